@@ -1,0 +1,44 @@
+// Installs when the lock file has changed, then builds. Plain JavaScript, because it runs on a
+// fresh clone. Its output goes to stderr, so that the command after it has stdout to itself.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/**
+ * @param {string} script
+ * @param {string[]} args
+ * @returns {void}
+ */
+function runNode(script, args) {
+  const { status } = spawnSync(process.execPath, [script, ...args], {
+    stdio: ["ignore", process.stderr, process.stderr],
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @returns {void} */
+function installIfStale() {
+  const stamp = "node_modules/.installed-lock";
+  const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) {
+    console.error("Run this through npm: npm run build");
+    process.exit(2);
+  }
+  const command = existsSync("node_modules") ? ["install", "--no-save"] : ["ci"];
+  runNode(npm, [...command, "--include=dev", "--no-audit", "--no-fund"]);
+  writeFileSync(stamp, lock);
+}
+
+installIfStale();
+runNode("node_modules/turbo/bin/turbo", [
+  "run",
+  "build",
+  "--output-logs=errors-only",
+  ...process.argv.slice(2),
+]);

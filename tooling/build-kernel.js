@@ -1,0 +1,82 @@
+// Compiles the current package's `assembly/index.ts` to `src/kernel.generated.ts`: the binary as
+// base64, and the types of its exports. `build-kernel.js NAME` compiles `assembly/NAME.ts` to
+// `src/NAME.generated.ts` instead. Plain JavaScript, because a TypeScript loader spends longer on
+// the compiler's source than the compiler spends on ours.
+import { readFileSync, writeFileSync } from "node:fs";
+import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
+
+const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
+
+/**
+ * @param {string} entry
+ * @returns {Promise<{ binary: Uint8Array, declarations: string }>}
+ */
+async function compile(entry) {
+  /** @type {Uint8Array} */
+  let binary = new Uint8Array();
+  let declarations = "";
+  const { error } = await asc.main([entry, ...FLAGS, "--bindings", "esm", "-o", "kernel.wasm"], {
+    stderr: process.stderr,
+    writeFile(name, contents) {
+      if (typeof contents !== "string") binary = contents;
+      else if (name.endsWith(".d.ts")) declarations = contents;
+    },
+  });
+  if (error) throw error;
+  return { binary, declarations };
+}
+
+/**
+ * Node 20 never inlines one WebAssembly function into another, and the compiler's own limits on
+ * inlining are low and fixed. Raising them lets kernels be written as many small functions.
+ *
+ * @param {Uint8Array} binary
+ * @returns {Uint8Array}
+ */
+function inlineFurther(binary) {
+  const module = binaryen.readBinary(binary);
+  const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, SIMD128 } =
+    binaryen.Features;
+  module.setFeatures(
+    MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | SIMD128,
+  );
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setFlexibleInlineMaxSize(400);
+  binaryen.setOneCallerInlineMaxSize(1000);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
+  module.runPasses(["inlining-optimizing", "remove-unused-module-elements"]);
+  return module.emitBinary();
+}
+
+/**
+ * The compiler's bindings are not used, so a `bool` comes back as the 0 or 1 that it is.
+ *
+ * @param {string} declarations
+ * @returns {string[]}
+ */
+function signatures(declarations) {
+  return [...declarations.matchAll(/^export declare function (.+);$/gm)].map(
+    ([, signature = ""]) => `  ${signature.replace(/: boolean$/, ": 0 | 1")};`,
+  );
+}
+
+const kernelName = process.argv[2];
+const packageName = JSON.parse(readFileSync("package.json", "utf8")).name;
+const { binary, declarations } = await compile(`assembly/${kernelName ?? "index"}.ts`);
+
+writeFileSync(
+  `src/${kernelName ?? "kernel"}.generated.ts`,
+  `// Generated from assembly/. Do not edit.
+export interface Exports {
+  readonly memory: WebAssembly.Memory;
+${signatures(declarations).join("\n")}
+}
+
+export const binary: { name: string; base64: string } = {
+  name: ${JSON.stringify(packageName)},
+  base64: "${Buffer.from(inlineFurther(binary)).toString("base64")}",
+};
+`,
+);
