@@ -1,0 +1,2 @@
+export { between, lineThrough, pawnAttacks, pieceAttacks } from "./attacks";
+export { layoutVersion } from "./version";

@@ -1,0 +1,41 @@
+// Checks for values from untyped callers, so that nothing reaches a kernel unchecked.
+import { PlywiseError, quote } from "./error";
+
+/** The error for an argument that is not `expected`, such as "a square from a1 to h8". */
+export function invalidArgument(name: string, expected: string, value: unknown): PlywiseError {
+  return new PlywiseError("invalid-argument", `${name} must be ${expected}, not ${quote(value)}`);
+}
+
+export function checkInteger(
+  name: string,
+  value: unknown,
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
+    return value;
+  }
+  const isBounded = most < Number.MAX_SAFE_INTEGER || (typeof value === "number" && value > most);
+  const range = isBounded ? `from ${least} to ${most}` : `of ${least} or more`;
+  throw invalidArgument(name, `a whole number ${range}`, value);
+}
+
+export function checkString(name: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw invalidArgument(name, "a string", value);
+}
+
+export function checkObject<T extends object>(name: string, value: T): T {
+  if (typeof value === "object" && value !== null) return value;
+  throw invalidArgument(name, "an object", value);
+}
+
+export function checkChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  throw invalidArgument(name, `one of ${choices.join(", ")}`, value);
+}

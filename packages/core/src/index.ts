@@ -1,0 +1,60 @@
+/**
+ * Squares, pieces, bitboards and attack lookups, and the error type of every Plywise package.
+ *
+ * @packageDocumentation
+ */
+export {
+  attacks,
+  between,
+  bishopAttacks,
+  kingAttacks,
+  knightAttacks,
+  lineThrough,
+  pawnAttacks,
+  queenAttacks,
+  rookAttacks,
+} from "./attacks";
+export {
+  ALL_SQUARES,
+  type Bitboard,
+  bitboardOf,
+  countSquares,
+  DARK_SQUARES,
+  fileSquares,
+  formatBitboard,
+  hasSquare,
+  LIGHT_SQUARES,
+  rankSquares,
+  squaresOf,
+} from "./bitboard";
+export { isPlywiseError, type Place, PlywiseError, type PlywiseErrorOptions } from "./error";
+export {
+  type ByColor,
+  type ByRole,
+  COLORS,
+  type Color,
+  formatPiece,
+  opposite,
+  type Piece,
+  parsePiece,
+  ROLES,
+  type Role,
+  roleLetter,
+} from "./piece";
+export {
+  FILES,
+  type File,
+  fileOf,
+  isSquare,
+  kingDistance,
+  parseSquare,
+  RANKS,
+  type Rank,
+  rankOf,
+  SQUARES,
+  type Square,
+  squareAt,
+  squareColor,
+  squareFromIndex,
+  squareIndex,
+} from "./square";

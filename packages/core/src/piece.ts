@@ -1,0 +1,72 @@
+import { checkChoice, checkObject, checkString } from "./arguments";
+import { PlywiseError, quote } from "./error";
+
+/** The two sides. */
+export const COLORS = ["white", "black"] as const;
+
+/** The six kinds of piece. */
+export const ROLES = ["pawn", "knight", "bishop", "rook", "queen", "king"] as const;
+
+/** A side. */
+export type Color = (typeof COLORS)[number];
+
+/** A kind of piece, of either colour. */
+export type Role = (typeof ROLES)[number];
+
+/** One value for each side. */
+export type ByColor<T> = Record<Color, T>;
+
+/** One value for each kind of piece. */
+export type ByRole<T> = Record<Role, T>;
+
+/** A role and a colour. */
+export interface Piece {
+  readonly color: Color;
+  readonly role: Role;
+}
+
+const ROLE_LETTERS = "PNBRQK";
+
+/** A colour's number in kernels. */
+export function colorIndex(color: Color): number {
+  return COLORS.indexOf(checkChoice("a colour", color, COLORS));
+}
+
+/** A role's number in kernels. */
+export function roleIndex(role: Role): number {
+  return ROLES.indexOf(checkChoice("a role", role, ROLES));
+}
+
+/** The other side. */
+export function opposite(color: Color): Color {
+  return colorIndex(color) === 0 ? "black" : "white";
+}
+
+/** A role's capital letter in English notation: `"N"` for a knight, `"P"` for a pawn. */
+export function roleLetter(role: Role): string {
+  return ROLE_LETTERS.charAt(roleIndex(role));
+}
+
+/** A piece's letter in FEN: a capital for White. */
+export function formatPiece(piece: Piece): string {
+  const letter = roleLetter(checkObject("a piece", piece).role);
+  return colorIndex(piece.color) === 0 ? letter : letter.toLowerCase();
+}
+
+const PIECES = new Map<string, Piece>(
+  COLORS.flatMap((color) =>
+    ROLES.map((role) => [formatPiece({ color, role }), Object.freeze({ color, role })] as const),
+  ),
+);
+
+/**
+ * Reads a piece's letter in FEN.
+ *
+ * @throws `malformed-piece`
+ */
+export function parsePiece(letter: string): Piece {
+  const piece = PIECES.get(checkString("a piece's letter", letter));
+  if (piece) return piece;
+  const letters = [...PIECES.keys()].join("");
+  throw new PlywiseError("malformed-piece", `${quote(letter)} is not one of the pieces ${letters}`);
+}
