@@ -1,0 +1,43 @@
+// Random games as a user would write them, with each library's own calls.
+import assert from "node:assert/strict";
+import { Position } from "@plywise/movegen";
+import { fastestOf, report, rounded } from "@plywise/tooling/benchmarking";
+import {
+  MOVE_RULE_PLIES,
+  type Picker,
+  playRandomGameInChessops,
+  seededPicker,
+} from "@plywise/tooling/random-games";
+
+function playRandomGame(pick: Picker): number {
+  let position = Position.initial();
+  for (let plies = 0; ; plies++) {
+    const moves = position.legalMoves();
+    const move = moves[pick(moves.length)];
+    if (!move || position.isInsufficientMaterial() || position.halfmoves >= MOVE_RULE_PLIES)
+      return plies;
+    position = position.play(move);
+  }
+}
+
+async function pliesPerSecond(games: number, play: (pick: Picker) => number): Promise<number> {
+  const { result: plies, seconds } = await fastestOf(3, () => {
+    const pick = seededPicker(1);
+    let total = 0;
+    for (let game = 0; game < games; game++) total += play(pick);
+    return total;
+  });
+  // A random game lasts 357.5 plies on average, with a deviation of about 130.
+  assert(Math.abs(plies / games - 357.5) < (4 * 130) / Math.sqrt(games));
+  return plies / seconds;
+}
+
+const ours = await pliesPerSecond(5000, playRandomGame);
+const theirs = await pliesPerSecond(600, playRandomGameInChessops);
+report({
+  work: "random games as user code",
+  value: ours / theirs,
+  unit: "times chessops",
+  atLeast: 5,
+  detail: `${rounded(ours / 357.5)} against ${rounded(theirs / 357.5)} games/s`,
+});

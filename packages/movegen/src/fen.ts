@@ -1,0 +1,148 @@
+import {
+  FILES,
+  formatPiece,
+  isSquare,
+  PlywiseError,
+  parsePiece,
+  RANKS,
+  type Rank,
+  type Square,
+  squareAt,
+} from "@plywise/core";
+import { checkObject, checkString, quote } from "@plywise/core/internal";
+import { formatCastlingField, parseCastlingField } from "./castling-rights";
+import { completeSetup, MAX_COUNTER, type Pieces, type Setup } from "./setup";
+
+/** The position in which the standard game starts. */
+export const INITIAL_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/** How to read a FEN. */
+export interface ParseFenOptions {
+  /**
+   * Whether `KQkq` means the outermost rooks, as in X-FEN, or only those of the standard game. By
+   * default it is X-FEN when every letter finds a rook and both sides' rights mirror each other.
+   * File letters such as `HAha` are always understood.
+   */
+  readonly chess960?: boolean | undefined;
+}
+
+/** How to write a FEN. */
+export interface FormatFenOptions {
+  /** Write castling rights as the rooks' files (`HAha`). The default is X-FEN (`KQkq`). */
+  readonly shredder?: boolean | undefined;
+}
+
+/** Several times the longest FEN. */
+const LONGEST_FEN = 1000;
+
+function malformed(fen: string, cause: string): PlywiseError {
+  return new PlywiseError("malformed-fen", `malformed FEN ${quote(fen)}: ${cause}`, {
+    place: { token: fen },
+  });
+}
+
+function parseRank(fen: string, text: string, rank: Rank, pieces: Pieces): void {
+  const stranger = /[^1-8pnbrqkPNBRQK]/u.exec(text)?.[0];
+  if (stranger) {
+    throw malformed(
+      fen,
+      `${quote(stranger)} in rank ${rank} is not a piece (PNBRQK, pnbrqk) or a digit from 1 to 8`,
+    );
+  }
+  let width = 0;
+  for (const character of text) {
+    const file = FILES[width];
+    const gap = Number(character);
+    if (!gap && file) pieces[squareAt(file, rank)] = parsePiece(character);
+    width += gap || 1;
+  }
+  if (width !== 8) throw malformed(fen, `rank ${rank} has ${width} squares, not 8`);
+}
+
+function parsePieces(fen: string, field: string): Pieces {
+  const ranks = field.split("/").reverse();
+  if (ranks.length !== 8) {
+    throw malformed(fen, `the board needs 8 ranks with "/" between them, and has ${ranks.length}`);
+  }
+  const pieces: Pieces = {};
+  for (const rank of RANKS) parseRank(fen, ranks[rank - 1] ?? "", rank, pieces);
+  return pieces;
+}
+
+function parseEnPassant(fen: string, field: string): Square | undefined {
+  if (field === "-") return undefined;
+  if (isSquare(field) && /[36]/.test(field)) return field;
+  throw malformed(
+    fen,
+    `the en passant square must be "-" or lie on rank 3 or 6, not ${quote(field)}`,
+  );
+}
+
+function parseCounter(fen: string, name: string, field: string): number {
+  if (/^\d+$/.test(field) && Number(field) <= MAX_COUNTER) return Number(field);
+  throw malformed(
+    fen,
+    `the ${name} must be a whole number from 0 to ${MAX_COUNTER}, not ${quote(field)}`,
+  );
+}
+
+/**
+ * Reads a FEN without asking whether its position is possible, as a board editor would. Missing
+ * fields at the end count as `w - - 0 1`. Castling rights that the pieces contradict are dropped.
+ *
+ * @throws `malformed-fen`
+ */
+export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
+  if (checkString("a FEN", fen).length > LONGEST_FEN) throw malformed(fen, "it is far too long");
+  const fields = fen.trim().split(/\s+/);
+  const [
+    board = "",
+    turn = "w",
+    castling = "-",
+    enPassant = "-",
+    halfmoves = "0",
+    fullmoves = "1",
+  ] = fields;
+  const pieces = parsePieces(fen, board);
+  if (fields.length > 6) throw malformed(fen, `it has ${fields.length} fields, not 6`);
+  if (!/^[wb]$/i.test(turn))
+    throw malformed(fen, `the side to move must be "w" or "b", not ${quote(turn)}`);
+  if (!/^[-kqa-h]{1,4}$/i.test(castling)) {
+    throw malformed(fen, `castling rights look like "KQkq", "HAha" or "-", not ${quote(castling)}`);
+  }
+  return {
+    pieces,
+    turn: turn.toLowerCase() === "w" ? "white" : "black",
+    castlingRooks: parseCastlingField(castling, pieces, checkObject("options", options).chess960),
+    enPassant: parseEnPassant(fen, enPassant),
+    halfmoves: parseCounter(fen, "halfmove clock", halfmoves),
+    // Many programs write 0 for a move number that they do not know.
+    fullmoves: Math.max(1, parseCounter(fen, "move number", fullmoves)),
+  };
+}
+
+function formatRank(pieces: Pieces, rank: Rank): string {
+  let text = "";
+  let gap = 0;
+  for (const file of FILES) {
+    const piece = pieces[squareAt(file, rank)];
+    if (piece) text += `${gap || ""}${formatPiece(piece)}`;
+    gap = piece ? 0 : gap + 1;
+  }
+  return `${text}${gap || ""}`;
+}
+
+/** Writes a set-up as FEN, whether or not its position is possible. */
+export function formatFen(setup: Partial<Setup>, options: FormatFenOptions = {}): string {
+  const complete = completeSetup(setup);
+  return [
+    RANKS.toReversed()
+      .map((rank) => formatRank(complete.pieces, rank))
+      .join("/"),
+    complete.turn.charAt(0),
+    formatCastlingField(complete, checkObject("options", options).shredder ?? false),
+    complete.enPassant ?? "-",
+    complete.halfmoves,
+    complete.fullmoves,
+  ].join(" ");
+}

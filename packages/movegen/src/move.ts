@@ -1,0 +1,102 @@
+import {
+  ROLES,
+  type Role,
+  rankOf,
+  roleLetter,
+  type Square,
+  squareAt,
+  squareFromIndex,
+} from "@plywise/core";
+import {
+  CASTLING,
+  EN_PASSANT,
+  MOVE_CAPTURED_SHIFT,
+  MOVE_KIND_SHIFT,
+  MOVE_ROLE_SHIFT,
+  MOVE_TO_SHIFT,
+  ORDINARY,
+} from "../assembly/layout";
+import { castlingNotation, coordinateNotation } from "./notation";
+
+/** What a pawn may become. */
+export type PromotionRole = Exclude<Role, "pawn" | "king">;
+
+/** The side of the king on which the castling rook stands. */
+export type CastlingSide = "kingside" | "queenside";
+
+/** A legal move: frozen, plain data. */
+export interface Move {
+  /** The piece that moves; in castling, the king. */
+  readonly role: Role;
+  readonly from: Square;
+  /** In castling, where the king ends up, which in Chess960 may be where it stands. */
+  readonly to: Square;
+  readonly captured: Role | undefined;
+  readonly promotion: PromotionRole | undefined;
+  readonly castling: CastlingSide | undefined;
+  readonly isEnPassant: boolean;
+}
+
+/** A move by its squares, as a board widget reports it. Every {@link Move} is one. */
+export interface MoveSquares {
+  readonly from: Square;
+  /** For castling: the king's new square or the rook's old one. */
+  readonly to: Square;
+  readonly promotion?: PromotionRole | undefined;
+  readonly castling?: CastlingSide | undefined;
+}
+
+/** A move in any form: a {@link Move}, its squares, or its SAN or UCI text. */
+export type MoveInput = Move | MoveSquares | string;
+
+/** Our own moves carry their notation, so that playing one parses nothing. */
+export const NOTATION: unique symbol = Symbol("notation");
+
+const SQUARE_PAIRS = 1 << MOVE_KIND_SHIFT;
+
+/** Each move is made once and then shared, so that listing moves allocates only the list. */
+const shared = new Array<Move[] | undefined>(1 << (MOVE_CAPTURED_SHIFT + 3 - MOVE_KIND_SHIFT));
+
+export function originOf(code: number): Square {
+  return squareFromIndex(code & 63);
+}
+
+/** The target in a kernel's move: for castling, the rook's square. */
+export function targetOf(code: number): Square {
+  return squareFromIndex((code >> MOVE_TO_SHIFT) & 63);
+}
+
+function createMove(code: number): Move {
+  const from = originOf(code);
+  const kind = (code >> MOVE_KIND_SHIFT) & 7;
+  const isKingside = targetOf(code) > from;
+  const move: Move = {
+    role: ROLES[(code >> MOVE_ROLE_SHIFT) & 7] as Role,
+    from,
+    to: kind === CASTLING ? squareAt(isKingside ? "g" : "c", rankOf(from)) : targetOf(code),
+    captured: ROLES[code >> MOVE_CAPTURED_SHIFT],
+    promotion: kind > ORDINARY && kind < EN_PASSANT ? (ROLES[kind] as PromotionRole) : undefined,
+    castling: kind !== CASTLING ? undefined : isKingside ? "kingside" : "queenside",
+    isEnPassant: kind === EN_PASSANT,
+  };
+  const notation = move.castling
+    ? castlingNotation(move.castling)
+    : coordinateNotation(move, move.role);
+  return Object.freeze(Object.defineProperty(move, NOTATION, { value: notation }));
+}
+
+/** The `Move` for a kernel's move that names the role it captures. */
+export function moveFromCode(code: number): Move {
+  const group = code >> MOVE_KIND_SHIFT;
+  const squares = code & (SQUARE_PAIRS - 1);
+  const known = shared[group]?.[squares];
+  if (known !== undefined) return known;
+  shared[group] ??= new Array<Move>(SQUARE_PAIRS);
+  shared[group][squares] = createMove(code);
+  return shared[group][squares];
+}
+
+/** `e2e4` or `e7e8q`. */
+export function formatSquares({ from, to, promotion }: MoveSquares): string {
+  return from + to + (promotion ? roleLetter(promotion).toLowerCase() : "");
+}

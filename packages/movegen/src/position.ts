@@ -1,0 +1,379 @@
+import {
+  type Bitboard,
+  between,
+  COLORS,
+  type Color,
+  formatPiece,
+  hasSquare,
+  isPlywiseError,
+  opposite,
+  type Piece,
+  PlywiseError,
+  ROLES,
+  SQUARES,
+  type Square,
+  squareIndex,
+  squaresOf,
+} from "@plywise/core";
+import {
+  checkObject,
+  checkString,
+  colorIndex,
+  drawDiagram,
+  invalidArgument,
+  lazy,
+  PACKED_IDENTITY_WORDS,
+  quote,
+  roleIndex,
+  toBitboard,
+} from "@plywise/core/internal";
+import { hasChess960Rights, isStandardCastling } from "./castling-rights";
+import { chess960Fen } from "./chess960";
+import {
+  type FormatFenOptions,
+  formatFen,
+  INITIAL_FEN,
+  type ParseFenOptions,
+  parseFen,
+} from "./fen";
+import { about, kernel, type PackedBoard, savedBoard } from "./kernel";
+import { formatSquares, type Move, type MoveInput, moveFromCode, targetOf } from "./move";
+import { formatNotation } from "./notation";
+import { illegalMove, malformedMove, moveError, resolveMove } from "./resolve-move";
+import { boardFromSetup, type Pieces, type Setup } from "./setup";
+
+/** A piece that stands alone between its king and an enemy slider. */
+export interface Pin {
+  readonly pinned: Square;
+  readonly pinner: Square;
+}
+
+/** How to write a move for an engine. */
+export interface FormatUciOptions {
+  /** Write all castling as the king taking its rook, as `UCI_Chess960` asks. */
+  readonly chess960?: boolean | undefined;
+}
+
+/** Registered, so that the ESM and CommonJS builds can read each other's positions. */
+const BOARD: unique symbol = Symbol.for("plywise.board");
+
+const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
+
+const initialPosition = lazy(() => Position.fromFen(INITIAL_FEN));
+
+/** A position's packed board, for a kernel. It throws for anything that is not a position. */
+export function packedBoardOf(position: Position): PackedBoard {
+  const board = position?.[BOARD];
+  if (board === undefined)
+    throw invalidArgument("a position", "a Position, such as Position.fromFen gives", position);
+  return board;
+}
+
+export function checkPosition(position: Position): Position {
+  packedBoardOf(position);
+  return position;
+}
+
+/** The position for a board that a kernel has packed. */
+export let positionOf: (board: PackedBoard) => Position;
+
+/**
+ * A legal chess position. It never changes: {@link Position.play} returns a new one.
+ *
+ * Methods that take a move throw `malformed-move`, `illegal-move` or `ambiguous-move`.
+ *
+ * @example
+ * ```ts
+ * const position = Position.initial().play("e4").play("e7e5");
+ * position.legalMoves().map((move) => position.formatSan(move)); // ["Ke2", "Na3", ...]
+ * ```
+ */
+export class Position {
+  private readonly [BOARD]: PackedBoard;
+
+  private constructor(board: PackedBoard) {
+    if (!Array.isArray(board)) {
+      throw new PlywiseError(
+        "invalid-argument",
+        "make a position with Position.initial() or Position.fromFen(fen)",
+      );
+    }
+    this[BOARD] = board;
+  }
+
+  static {
+    positionOf = (board): Position => new Position(board);
+  }
+
+  /** The start of the standard game. */
+  static initial(): Position {
+    return initialPosition();
+  }
+
+  /** One of the starts of Chess960, numbered from 0 to 959. The standard game is 518. */
+  static chess960(number: number): Position {
+    return Position.fromFen(chess960Fen(number), { chess960: true });
+  }
+
+  /**
+   * Reads FEN, X-FEN or Shredder-FEN. Missing fields at the end count as `w - - 0 1`. Stale castling
+   * rights are dropped, and so is an en passant square on which no capture is legal.
+   *
+   * @throws `malformed-fen` or `impossible-position`
+   */
+  static fromFen(fen: string, options?: ParseFenOptions): Position {
+    try {
+      return Position.fromSetup(parseFen(fen, options));
+    } catch (error) {
+      if (!isPlywiseError(error, "impossible-position")) throw error;
+      const { code, reason, details } = error;
+      throw new PlywiseError(code, `FEN ${quote(fen)} is an ${reason}`, {
+        place: { token: fen },
+        details,
+      });
+    }
+  }
+
+  /**
+   * Checks a set-up. Missing fields count as in {@link Position.fromFen}.
+   *
+   * @throws `impossible-position`, with every {@link SetupFault} in `details.faults`
+   */
+  static fromSetup(setup: Partial<Setup>): Position {
+    return new Position(boardFromSetup(setup));
+  }
+
+  /** The side to move. */
+  get turn(): Color {
+    return COLORS[about(this[BOARD]).turn()] as Color;
+  }
+
+  /** Plies since the last capture or pawn move. */
+  get halfmoves(): number {
+    return about(this[BOARD]).halfmoves();
+  }
+
+  /** The number of the move to be played, from 1. */
+  get fullmoves(): number {
+    return about(this[BOARD]).fullmoves();
+  }
+
+  /** The square on which a pawn may legally capture en passant, if there is one. */
+  get enPassant(): Square | undefined {
+    return SQUARES[about(this[BOARD]).enPassant()];
+  }
+
+  /** The squares of the rooks that have not lost the right to castle. */
+  get castlingRooks(): Square[] {
+    return squaresOf(about(this[BOARD]).castlingRooks());
+  }
+
+  /** The piece on a square, if there is one. */
+  pieceAt(square: Square): Piece | undefined {
+    const index = squareIndex(square);
+    const calls = about(this[BOARD]);
+    const role = ROLES[calls.roleAt(index)];
+    return role && { color: COLORS[calls.colorAt(index)] as Color, role };
+  }
+
+  /** The squares that hold a colour, a role or both; with no filter, all occupied squares. */
+  bitboard(filter: Partial<Piece> = {}): Bitboard {
+    const { color, role } = checkObject("a filter", filter);
+    const calls = about(this[BOARD]);
+    const colors: readonly Color[] = color === undefined ? COLORS : [color];
+    const squares = colors.reduce((all, side) => all | calls.ofColor(colorIndex(side)), 0n);
+    return toBitboard(role === undefined ? squares : squares & calls.ofRole(roleIndex(role)));
+  }
+
+  /** The squares of {@link Position.bitboard} as a list, from a1 to h8. */
+  squares(filter?: Partial<Piece>): Square[] {
+    return squaresOf(this.bitboard(filter));
+  }
+
+  /** Where a side's king stands. */
+  king(color: Color): Square {
+    return SQUARES[about(this[BOARD]).king(colorIndex(color))] as Square;
+  }
+
+  /** The pieces of `color` that attack or defend a square, pinned or not. */
+  attackers(square: Square, color: Color): Square[] {
+    return squaresOf(about(this[BOARD]).attackers(squareIndex(square), colorIndex(color)));
+  }
+
+  /** The pieces that give check. */
+  checkers(): Square[] {
+    return squaresOf(about(this[BOARD]).checkers());
+  }
+
+  /** The pieces that are pinned to a side's king; by default the side to move's. */
+  pins(color: Color = this.turn): Pin[] {
+    const king = this.king(color);
+    return squaresOf(about(this[BOARD]).pinned(colorIndex(color))).map((pinned) => {
+      const isBehind = (square: Square): boolean => hasSquare(between(king, square), pinned);
+      return { pinned, pinner: this.attackers(pinned, opposite(color)).find(isBehind) as Square };
+    });
+  }
+
+  /** Whether the side to move is in check. */
+  isCheck(): boolean {
+    return about(this[BOARD]).isCheck() === 1;
+  }
+
+  /** Whether the side to move is in check and has no move. */
+  isCheckmate(): boolean {
+    return about(this[BOARD]).isCheckmate() === 1;
+  }
+
+  /** Whether the side to move has no move and is not in check. */
+  isStalemate(): boolean {
+    return about(this[BOARD]).isStalemate() === 1;
+  }
+
+  /** Whether only kings remain, with one minor piece or with bishops on squares of one colour. */
+  isInsufficientMaterial(): boolean {
+    return about(this[BOARD]).isInsufficientMaterial() === 1;
+  }
+
+  /** Whether a castling right exists that the standard game cannot have. */
+  hasChess960Castling(): boolean {
+    return hasChess960Rights(this.toSetup());
+  }
+
+  /** Every legal move, in a fixed order. A promotion is four moves. */
+  legalMoves(): Move[] {
+    const total = about(this[BOARD]).listLegalMoves();
+    const codes = kernel().moves;
+    const moves = new Array<Move>(total);
+    for (let index = 0; index < total; index++) moves[index] = moveFromCode(codes[index] as number);
+    return moves;
+  }
+
+  /** The number of legal moves, without listing them. */
+  countLegalMoves(): number {
+    return about(this[BOARD]).countLegalMoves();
+  }
+
+  /** Whether {@link Position.play} would accept a move. */
+  isLegal(move: MoveInput): boolean {
+    return resolveMove(this[BOARD], move) >= 0;
+  }
+
+  /** The position after a move. */
+  play(move: MoveInput): Position {
+    const code = moveCodeOf(this, move);
+    about(this[BOARD]).playMove(code);
+    return new Position(savedBoard());
+  }
+
+  /**
+   * The position after a null move, `--` in PGN: the other side is to move.
+   *
+   * @throws `illegal-move` when in check
+   */
+  pass(): Position {
+    if (this.isCheck()) throw illegalMove(this, "--");
+    about(this[BOARD]).playNullMove();
+    return new Position(savedBoard());
+  }
+
+  /** The legal {@link Move} that text or a pair of squares means. */
+  findMove(move: MoveInput): Move {
+    return moveIn(this, moveCodeOf(this, move));
+  }
+
+  /**
+   * Reads SAN as people write it: needless or missing `x`, `+` and `#`, needless disambiguation,
+   * `0-0`, `e8Q`, `e2-e4`, `e.p.` and a trailing `!` or `?` are all accepted.
+   */
+  parseSan(san: string): Move {
+    return this.findMove(checkString("SAN", san));
+  }
+
+  /** A move's canonical SAN, such as `Nbd2`, `exd8=Q+` or `O-O#`. */
+  formatSan(move: MoveInput): string {
+    const code = moveCodeOf(this, move);
+    return formatNotation(about(this[BOARD]).canonicalNotation(code));
+  }
+
+  /** Reads a UCI move. Castling may be `e1g1` or `e1h1`. */
+  parseUci(uci: string): Move {
+    const text = checkString("a UCI move", uci).trim().toLowerCase();
+    if (!UCI_MOVE.test(text)) throw malformedMove(uci, "e2e4 or e7e8q");
+    return this.findMove(text);
+  }
+
+  /** A move for an engine. Standard castling is `e1g1`; any other is the king taking its rook. */
+  formatUci(move: MoveInput, options: FormatUciOptions = {}): string {
+    const { chess960 } = checkObject("options", options);
+    const code = moveCodeOf(this, move);
+    const legal = moveIn(this, code);
+    const takesRook =
+      legal.castling && (chess960 || !isStandardCastling(legal.from, targetOf(code)));
+    return takesRook ? legal.from + targetOf(code) : formatSquares(legal);
+  }
+
+  /** An unsigned 64-bit hash of what {@link Position.repeats} compares. It is the same in every release. */
+  hash(): bigint {
+    return BigInt.asUintN(64, about(this[BOARD]).hash());
+  }
+
+  /** Whether the pieces, the turn and the rights are the same, whatever the move counters say. */
+  repeats(other: Position): boolean {
+    return packedBoardOf(other).every(
+      (word, index) => index >= PACKED_IDENTITY_WORDS || word === this[BOARD][index],
+    );
+  }
+
+  /** Whether both positions have the same FEN. */
+  equals(other: Position): boolean {
+    return packedBoardOf(other).every((word, index) => word === this[BOARD][index]);
+  }
+
+  /** A copy to edit, and to pass to {@link Position.fromSetup}. */
+  toSetup(): Setup {
+    const pieces: Pieces = {};
+    for (const square of this.squares()) pieces[square] = this.pieceAt(square);
+    const { turn, castlingRooks, enPassant, halfmoves, fullmoves } = this;
+    return { pieces, turn, castlingRooks, enPassant, halfmoves, fullmoves };
+  }
+
+  /** The position as FEN, which for Chess960 is X-FEN. */
+  toFen(options?: FormatFenOptions): string {
+    return formatFen(this.toSetup(), options);
+  }
+
+  /** The board as lines of text, from White's side, with FEN's letters. */
+  toDiagram(): string {
+    return drawDiagram((square) => {
+      const piece = this.pieceAt(square);
+      return piece ? formatPiece(piece) : ".";
+    });
+  }
+
+  /** The FEN. */
+  toString(): string {
+    return this.toFen();
+  }
+
+  /** The FEN, so that `JSON.stringify` keeps a position whole. */
+  toJSON(): string {
+    return this.toFen();
+  }
+
+  /** @hidden */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Position(${this.toFen()})`;
+  }
+}
+
+/** The kernel's form of a move, which must be legal in the position. */
+export function moveCodeOf(position: Position, move: MoveInput): number {
+  const code = resolveMove(packedBoardOf(position), move);
+  if (code < 0) throw moveError(position, move, code);
+  return code;
+}
+
+/** The `Move` for a kernel's move that is legal in the position. */
+export function moveIn(position: Position, code: number): Move {
+  return moveFromCode(about(packedBoardOf(position)).withCapture(code));
+}
