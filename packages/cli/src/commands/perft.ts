@@ -1,0 +1,123 @@
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import {
+  checkPerftCase,
+  type PerftCase,
+  type PerftLimits,
+  Position,
+  parsePerftSuite,
+  perft,
+  perftDivide,
+} from "@plywise/movegen";
+import { MAX_PERFT_DEPTH } from "@plywise/movegen/internal";
+import { type Command, Option } from "commander";
+import { EXIT_FAILURE } from "../exit-codes";
+import { addCommand, type CommonOptions, integer } from "../options";
+import { formatNumber, formatTable, print, printJson, warn } from "../output";
+import { forEachPosition } from "../position-input";
+import { inputName, readText } from "../text-input";
+
+interface PerftOptions extends CommonOptions, PerftLimits {
+  depth?: number;
+  divide?: boolean;
+  suite?: string;
+}
+
+async function printCount(
+  position: Position,
+  depth: number,
+  { divide, json }: PerftOptions,
+): Promise<void> {
+  if (!divide || depth === 0) {
+    const nodes = perft(position, depth);
+    return json ? printJson({ nodes }) : print(`${formatNumber(nodes)} nodes at depth ${depth}`);
+  }
+  const branches = perftDivide(position, depth).sort((a, b) => (a.uci < b.uci ? -1 : 1));
+  const nodes = branches.reduce((sum, branch) => sum + branch.nodes, 0);
+  if (json)
+    return printJson({
+      nodes,
+      divide: branches.map(({ uci, san, nodes }) => ({ uci, san, nodes })),
+    });
+  const rows = branches.map(({ uci, san, nodes }) => [uci, san, nodes]);
+  return print(formatTable(["Move", "SAN", "Nodes"], [...rows, ["total", "", nodes]]));
+}
+
+async function readSuite(path: string): Promise<PerftCase[]> {
+  try {
+    const cases = parsePerftSuite(await readText(path));
+    if (cases.length === 0) throw new PlywiseError("no-positions", "no positions");
+    return cases;
+  } catch (error) {
+    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
+  }
+}
+
+async function runSuite(path: string, options: PerftOptions): Promise<void> {
+  const totals = { positions: 0, failed: 0, unchecked: 0, nodes: 0 };
+  for (const perftCase of await readSuite(path)) {
+    const checks = checkPerftCase(perftCase, options);
+    const failures = checks.filter(({ nodes, expected }) => nodes !== expected);
+    for (const { depth, nodes, expected } of failures) {
+      warn(
+        `${inputName(path)}:${perftCase.line}: depth ${depth} gives ${nodes} nodes, not ${expected}`,
+      );
+    }
+    totals.positions++;
+    if (failures.length > 0) totals.failed++;
+    if (checks.length === 0) totals.unchecked++;
+    for (const { nodes } of checks) totals.nodes += nodes;
+  }
+  if (totals.failed > 0) process.exitCode = EXIT_FAILURE;
+  if (options.json) return printJson(totals);
+  return print(
+    formatTable(["Positions", "Failed", "Beyond the limits", "Nodes"], [Object.values(totals)]),
+  );
+}
+
+export function addPerftCommand(program: Command): void {
+  addCommand(
+    program,
+    "perft",
+    "Count the move sequences from a position, or check a suite of counts.",
+    [
+      "plywise perft --depth 6",
+      'plywise perft "4k3/8/8/8/8/8/8/4K2R w K - 0 1" --depth 3 --divide',
+      "plywise perft --suite standard.epd --max-depth 5",
+    ],
+  )
+    .argument(
+      "[fen...]",
+      "a position, or - for a FEN a line on standard input (default: the start)",
+    )
+    .option("--depth <n>", "plies to count", integer(0, MAX_PERFT_DEPTH))
+    .option("--divide", "give the count after each first move")
+    .addOption(
+      new Option("--suite <file>", "check the counts in an EPD file").conflicts([
+        "depth",
+        "divide",
+      ]),
+    )
+    .addOption(
+      new Option("--max-depth <n>", "leave out a suite's deeper counts")
+        .argParser(integer(1))
+        .conflicts("depth"),
+    )
+    .addOption(
+      new Option("--max-nodes <n>", "leave out a suite's larger counts")
+        .argParser(integer(1))
+        .conflicts("depth"),
+    )
+    .action((words: string[], options: PerftOptions, command: Command) => {
+      const { suite, depth } = options;
+      if (suite !== undefined) {
+        return words.length === 0
+          ? runSuite(suite, options)
+          : command.error("error: give a FEN or --suite, not both");
+      }
+      if (depth === undefined) return command.error("error: give --depth N or --suite FILE");
+      const answer = (position: Position): Promise<void> => printCount(position, depth, options);
+      return words.length === 0
+        ? answer(Position.initial())
+        : forEachPosition(words, options, answer);
+    });
+}

@@ -1,0 +1,56 @@
+import { isPlywiseError } from "@plywise/core";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addChampionCommands } from "./commands/champions";
+import { addEndgameCommands } from "./commands/endgame";
+import { addEngineCommands } from "./commands/engine";
+import { addPerftCommand } from "./commands/perft";
+import { addPgnCommand } from "./commands/pgn";
+import { addRarityCommands } from "./commands/rarity";
+import { addRandomGameCommands } from "./commands/simulate";
+import { addWorkerCommand } from "./commands/worker";
+import { EXIT_FAILURE, EXIT_USAGE } from "./exit-codes";
+import { printableLines, warn } from "./output";
+
+function createProgram(): Command {
+  const program = new Command("plywise")
+    .description("Answers to questions about chess in bulk.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+    .showHelpAfterError("Add --help to see the options.")
+    .addHelpText("after", "\nExample:\n  plywise rarity games.pgn");
+  addPerftCommand(program);
+  addPgnCommand(program);
+  addRarityCommands(program);
+  addRandomGameCommands(program);
+  addEndgameCommands(program);
+  addEngineCommands(program);
+  addChampionCommands(program);
+  addWorkerCommand(program);
+  return program;
+}
+
+/** Says what went wrong, with no stack, and gives the exit code for it. */
+function explain(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
+  const message = error instanceof Error ? error.message : String(error);
+  warn(`plywise: ${isPlywiseError(error) ? "" : "unexpected failure: "}${message}`);
+  return EXIT_FAILURE;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === "EPIPE") process.exit();
+  warn(`plywise: cannot write the output: ${error.message}`);
+  process.exit(EXIT_FAILURE);
+});
+// With nowhere to send warnings, the result is still worth having.
+process.stderr.on("error", () => {});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}

@@ -1,0 +1,41 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+/** What every command accepts. */
+export interface CommonOptions {
+  json?: boolean;
+  threads?: number;
+}
+
+const MOST_THREADS = 1024;
+
+/** Parses a whole number in a range. `1_000_000`, `1,000,000` and `1e6` are all a million. */
+export function integer(
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
+  return (text) => {
+    const isNumeral = /^-?(\d+(\.\d+)?e\d+|\d+(_\d+)*|\d{1,3}(,\d{3})+)$/i.test(text);
+    const value = isNumeral ? Number(text.replace(/[_,]/g, "")) : Number.NaN;
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** A subcommand with the common options, whose help ends in examples. */
+export function addCommand(
+  program: Command,
+  name: string,
+  description: string,
+  examples: string[],
+): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--json", "print only JSON")
+    .option(
+      "--threads <n>",
+      "the most threads to use (default: all cores)",
+      integer(1, MOST_THREADS),
+    )
+    .addHelpText("after", ["\nExamples:", ...examples].join("\n  "));
+}

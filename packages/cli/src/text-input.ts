@@ -1,0 +1,66 @@
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { getSystemErrorMap } from "node:util";
+import { PlywiseError } from "@plywise/core";
+
+/** A line of a text file, without its end. Lines count from 1. */
+export interface Line {
+  text: string;
+  line: number;
+}
+
+/** Far above any line of FEN or EPD. */
+const LONGEST_LINE = 1_000_000;
+
+/** How messages name a path that may be `-`. */
+export function inputName(path: string): string {
+  return path === "-" ? "stdin" : path;
+}
+
+/** Windows saves text, and PowerShell redirects it, as UTF-16 with a byte order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
+function unreadable(path: string, cause: NodeJS.ErrnoException): PlywiseError {
+  const why = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
+  return new PlywiseError("unreadable-file", `cannot be read: ${why}`, {
+    place: { file: inputName(path) },
+    cause,
+  });
+}
+
+async function* readChunks(path: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let unbroken = 0;
+  try {
+    for await (const bytes of path === "-" ? process.stdin : createReadStream(path)) {
+      decoder ??= new TextDecoder(encodingOf(bytes));
+      const text = decoder.decode(bytes, { stream: true });
+      unbroken = /[\r\n]/.test(text) ? 0 : unbroken + text.length;
+      if (unbroken > LONGEST_LINE)
+        throw new Error(`a line is longer than ${LONGEST_LINE} characters`);
+      yield text;
+    }
+  } catch (cause) {
+    throw unreadable(path, cause as NodeJS.ErrnoException);
+  }
+}
+
+/** The whole text of a file, or of standard input for `-`. */
+export async function readText(path: string): Promise<string> {
+  let text = "";
+  for await (const chunk of readChunks(path)) text += chunk;
+  return text;
+}
+
+/** The lines of a file, or of standard input for `-`, as they arrive. */
+export async function* readLines(path: string): AsyncGenerator<Line> {
+  const input = Readable.from(readChunks(path));
+  let line = 0;
+  for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    yield { text, line: ++line };
+  }
+}
