@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { formatTable } from "./output";
+
+test("a table sets numbers flush right, and users' text stays text", () => {
+  const rows = [
+    ["a\u001b[2J\nb", 1234],
+    ["c", null],
+  ];
+  expect(formatTable(["Name", "Games"], rows).split("\n")).toEqual([
+    "Name               Games",
+    "a\\u001b[2J\\u000ab  1,234",
+    "c                      -",
+  ]);
+});
