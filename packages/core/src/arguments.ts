@@ -35,7 +35,6 @@ export function checkChoice<T extends string>(
   value: unknown,
   choices: readonly T[],
 ): T {
-  const choice = choices.find((candidate) => candidate === value);
-  if (choice !== undefined) return choice;
+  if (choices.includes(value as T)) return value as T;
   throw invalidArgument(name, `one of ${choices.join(", ")}`, value);
 }

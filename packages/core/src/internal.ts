@@ -11,4 +11,5 @@ export {
   type KernelExports,
   lazy,
 } from "./kernel-loader";
-export { colorIndex, roleIndex } from "./piece";
+export { colorIndex, pieceFromIndices, roleIndex } from "./piece";
+export { squaresOfRank } from "./square";

@@ -59,6 +59,13 @@ const PIECES = new Map<string, Piece>(
   ),
 );
 
+const PIECES_IN_ORDER = [...PIECES.values()];
+
+/** The piece for a kernel's numbers, or `undefined` for `NO_ROLE`. */
+export function pieceFromIndices(color: number, role: number): Piece | undefined {
+  return role < ROLES.length ? PIECES_IN_ORDER[color * ROLES.length + role] : undefined;
+}
+
 /**
  * Reads a piece's letter in FEN.
  *

@@ -1,62 +1,55 @@
 // Between FEN's castling field and the rooks that it means: standard, X-FEN and Shredder.
-import {
-  COLORS,
-  type Color,
-  FILES,
-  type File,
-  fileOf,
-  type Role,
-  type Square,
-  squareAt,
-} from "@plywise/core";
+import { COLORS, type Color, fileOf, type Square } from "@plywise/core";
+import { squaresOfRank } from "@plywise/core/internal";
 import type { CastlingSide } from "./move";
 import type { Pieces, Setup } from "./setup";
 
 type Rights = Pick<Setup, "pieces" | "castlingRooks">;
 
-const HOME_RANK = { white: 1, black: 8 } as const;
-const SIDES = ["kingside", "queenside"] as const;
-const STANDARD_ROOK_FILE = { kingside: "h", queenside: "a" } as const;
-
-function onHomeRank(pieces: Pieces, color: Color, role: Role): Square[] {
-  return FILES.map((file) => squareAt(file, HOME_RANK[color])).filter(
-    (square) => pieces[square]?.role === role && pieces[square].color === color,
-  );
-}
-
-function homeKing(pieces: Pieces, color: Color): Square | undefined {
-  return onHomeRank(pieces, color, "king")[0];
-}
-
-/** The rooks on one side of a king on its home rank, outermost first. */
-function rooksBeside(pieces: Pieces, color: Color, side: CastlingSide): Square[] {
-  const king = homeKing(pieces, color);
-  if (!king) return [];
-  const rooks = onHomeRank(pieces, color, "rook");
-  return side === "kingside"
-    ? rooks.filter((rook) => rook > king).reverse()
-    : rooks.filter((rook) => rook < king);
-}
+const HOME_SQUARES = { white: squaresOfRank(1), black: squaresOfRank(8) };
 
 interface Right {
   color: Color;
   side: CastlingSide;
   king: Square;
   rook: Square;
+  isOutermost: boolean;
 }
 
-/** The rights that the pieces bear out, in FEN's order. */
+/** Every right that the pieces would allow, in FEN's order, and outer rooks before inner ones. */
+function possibleRights(pieces: Pieces): Right[] {
+  const rights: Right[] = [];
+  for (const color of COLORS) {
+    const own = HOME_SQUARES[color].filter((square) => pieces[square]?.color === color);
+    const king = own.find((square) => pieces[square]?.role === "king");
+    if (!king) continue;
+    const rooks = own.filter((square) => pieces[square]?.role === "rook");
+    const add = (side: CastlingSide, rook: Square, place: number): void => {
+      rights.push({ color, side, king, rook, isOutermost: place === 0 });
+    };
+    for (const [place, rook] of rooks
+      .filter((rook) => rook > king)
+      .reverse()
+      .entries())
+      add("kingside", rook, place);
+    for (const [place, rook] of rooks.filter((rook) => rook < king).entries())
+      add("queenside", rook, place);
+  }
+  return rights;
+}
+
+/** A king castles with one rook on each side. */
+function onePerSide(rights: Right[]): Right[] {
+  return rights.filter(
+    ({ color, side }, index) =>
+      rights[index - 1]?.color !== color || rights[index - 1]?.side !== side,
+  );
+}
+
+/** The rights that the pieces bear out. */
 function validRights({ pieces, castlingRooks }: Rights): Right[] {
   if (castlingRooks.length === 0) return [];
-  return COLORS.flatMap((color) =>
-    SIDES.flatMap((side) => {
-      const king = homeKing(pieces, color);
-      const rook = rooksBeside(pieces, color, side).find((square) =>
-        castlingRooks.includes(square),
-      );
-      return king && rook ? [{ color, side, king, rook }] : [];
-    }),
-  );
+  return onePerSide(possibleRights(pieces).filter(({ rook }) => castlingRooks.includes(rook)));
 }
 
 export function validCastlingRooks(rights: Rights): Square[] {
@@ -83,15 +76,9 @@ function areMirrored(rights: Right[]): boolean {
   );
 }
 
-function rookMeantBy(letter: string, pieces: Pieces, chess960: boolean): Square | undefined {
-  const color = letter === letter.toUpperCase() ? "white" : "black";
-  const name = letter.toLowerCase();
-  if (name !== "k" && name !== "q") return squareAt(name as File, HOME_RANK[color]);
-  const side = name === "k" ? "kingside" : "queenside";
-  if (chess960) return rooksBeside(pieces, color, side)[0];
-  const corner = squareAt(STANDARD_ROOK_FILE[side], HOME_RANK[color]);
-  const king = homeKing(pieces, color);
-  return king && isStandardCastling(king, corner) ? corner : undefined;
+function letterOf({ color, side, rook }: Right, byFile: boolean): string {
+  const letter = byFile ? fileOf(rook) : side.charAt(0);
+  return color === "white" ? letter.toUpperCase() : letter;
 }
 
 /**
@@ -105,27 +92,21 @@ export function parseCastlingField(
   chess960: boolean | undefined,
 ): Square[] {
   const letters = new Set(field.replaceAll("-", ""));
-  const read = (asChess960: boolean): Right[] => {
-    const castlingRooks = [...letters].flatMap(
-      (letter) => rookMeantBy(letter, pieces, asChess960) ?? [],
-    );
-    return validRights({ pieces, castlingRooks });
-  };
-  const namesFiles = /[a-h]/i.test(field);
-  const rights = read(namesFiles || chess960 !== false);
-  const stands =
-    namesFiles || chess960 !== undefined || (rights.length === letters.size && areMirrored(rights));
-  return (stands ? rights : read(false)).map(({ rook }) => rook);
+  if (letters.size === 0) return [];
+  const named = possibleRights(pieces).filter(
+    (right) => letters.has(letterOf(right, true)) || letters.has(letterOf(right, false)),
+  );
+  const rights = onePerSide(named);
+  const isChess960 =
+    /[a-h]/i.test(field) || (chess960 ?? (rights.length === letters.size && areMirrored(rights)));
+  return rights
+    .filter(({ king, rook }) => isChess960 || isStandardCastling(king, rook))
+    .map(({ rook }) => rook);
 }
 
 /** X-FEN names a rook's file only where `KQkq` would be misread; Shredder-FEN always does. */
 export function formatCastlingField(setup: Rights, shredder: boolean): string {
   const rights = validRights(setup);
   const namesFiles = shredder || !areMirrored(rights);
-  const letters = rights.map(({ color, side, rook }) => {
-    const isOutermost = rook === rooksBeside(setup.pieces, color, side)[0];
-    const letter = isOutermost && !namesFiles ? side.charAt(0) : fileOf(rook);
-    return color === "white" ? letter.toUpperCase() : letter;
-  });
-  return letters.join("") || "-";
+  return rights.map((right) => letterOf(right, namesFiles || !right.isOutermost)).join("") || "-";
 }

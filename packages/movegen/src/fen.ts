@@ -1,5 +1,4 @@
 import {
-  FILES,
   formatPiece,
   isSquare,
   PlywiseError,
@@ -7,9 +6,8 @@ import {
   RANKS,
   type Rank,
   type Square,
-  squareAt,
 } from "@plywise/core";
-import { checkObject, checkString, quote } from "@plywise/core/internal";
+import { checkObject, checkString, quote, squaresOfRank } from "@plywise/core/internal";
 import { formatCastlingField, parseCastlingField } from "./castling-rights";
 import { completeSetup, MAX_COUNTER, type Pieces, type Setup } from "./setup";
 
@@ -49,11 +47,12 @@ function parseRank(fen: string, text: string, rank: Rank, pieces: Pieces): void 
       `${quote(stranger)} in rank ${rank} is not a piece (PNBRQK, pnbrqk) or a digit from 1 to 8`,
     );
   }
+  const squares = squaresOfRank(rank);
   let width = 0;
   for (const character of text) {
-    const file = FILES[width];
+    const square = squares[width];
     const gap = Number(character);
-    if (!gap && file) pieces[squareAt(file, rank)] = parsePiece(character);
+    if (!gap && square) pieces[square] = parsePiece(character);
     width += gap || 1;
   }
   if (width !== 8) throw malformed(fen, `rank ${rank} has ${width} squares, not 8`);
@@ -124,9 +123,9 @@ export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
 function formatRank(pieces: Pieces, rank: Rank): string {
   let text = "";
   let gap = 0;
-  for (const file of FILES) {
-    const piece = pieces[squareAt(file, rank)];
-    if (piece) text += `${gap || ""}${formatPiece(piece)}`;
+  for (const square of squaresOfRank(rank)) {
+    const piece = pieces[square];
+    if (piece) text += gap ? gap + formatPiece(piece) : formatPiece(piece);
     gap = piece ? 0 : gap + 1;
   }
   return `${text}${gap || ""}`;
@@ -134,15 +133,18 @@ function formatRank(pieces: Pieces, rank: Rank): string {
 
 /** Writes a set-up as FEN, whether or not its position is possible. */
 export function formatFen(setup: Partial<Setup>, options: FormatFenOptions = {}): string {
-  const complete = completeSetup(setup);
+  return formatCompleteSetup(completeSetup(setup), options);
+}
+
+export function formatCompleteSetup(setup: Setup, options: FormatFenOptions = {}): string {
   return [
     RANKS.toReversed()
-      .map((rank) => formatRank(complete.pieces, rank))
+      .map((rank) => formatRank(setup.pieces, rank))
       .join("/"),
-    complete.turn.charAt(0),
-    formatCastlingField(complete, checkObject("options", options).shredder ?? false),
-    complete.enPassant ?? "-",
-    complete.halfmoves,
-    complete.fullmoves,
+    setup.turn.charAt(0),
+    formatCastlingField(setup, checkObject("options", options).shredder ?? false),
+    setup.enPassant ?? "-",
+    setup.halfmoves,
+    setup.fullmoves,
   ].join(" ");
 }

@@ -9,7 +9,6 @@ import {
   opposite,
   type Piece,
   PlywiseError,
-  ROLES,
   SQUARES,
   type Square,
   squareIndex,
@@ -23,6 +22,7 @@ import {
   invalidArgument,
   lazy,
   PACKED_IDENTITY_WORDS,
+  pieceFromIndices,
   quote,
   roleIndex,
   toBitboard,
@@ -31,7 +31,7 @@ import { hasChess960Rights, isStandardCastling } from "./castling-rights";
 import { chess960Fen } from "./chess960";
 import {
   type FormatFenOptions,
-  formatFen,
+  formatCompleteSetup,
   INITIAL_FEN,
   type ParseFenOptions,
   parseFen,
@@ -172,8 +172,7 @@ export class Position {
   pieceAt(square: Square): Piece | undefined {
     const index = squareIndex(square);
     const calls = about(this[BOARD]);
-    const role = ROLES[calls.roleAt(index)];
-    return role && { color: COLORS[calls.colorAt(index)] as Color, role };
+    return pieceFromIndices(calls.colorAt(index), calls.roleAt(index));
   }
 
   /** The squares that hold a colour, a role or both; with no filter, all occupied squares. */
@@ -339,7 +338,7 @@ export class Position {
 
   /** The position as FEN, which for Chess960 is X-FEN. */
   toFen(options?: FormatFenOptions): string {
-    return formatFen(this.toSetup(), options);
+    return formatCompleteSetup(this.toSetup(), options);
   }
 
   /** The board as lines of text, from White's side, with FEN's letters. */

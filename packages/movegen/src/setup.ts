@@ -6,9 +6,7 @@ import {
   type Piece,
   PlywiseError,
   parseSquare,
-  type Role,
-  rankOf,
-  SQUARES,
+  rankSquares,
   type Square,
   squareIndex,
   squaresOf,
@@ -18,7 +16,9 @@ import {
   checkInteger,
   checkObject,
   colorIndex,
+  KING,
   NO_SQUARE,
+  PAWN,
   roleIndex,
 } from "@plywise/core/internal";
 import { validCastlingRooks } from "./castling-rights";
@@ -56,14 +56,11 @@ export interface SetupFault {
 /** Far above any game, and far enough below 2^31 for play to go on. */
 export const MAX_COUNTER = 999_999_999;
 
-function squaresHolding(pieces: Pieces, color: Color, role: Role): Square[] {
-  return SQUARES.filter(
-    (square) => pieces[square]?.role === role && pieces[square].color === color,
-  );
-}
+const BACK_RANKS = rankSquares(1) | rankSquares(8);
 
-function* faultsOf(color: Color, { pieces, turn }: Setup, calls: Exports): Generator<SetupFault> {
-  const kings = squaresHolding(pieces, color, "king");
+function* faultsOf(color: Color, turn: Color, calls: Exports): Generator<SetupFault> {
+  const own = calls.ofColor(colorIndex(color));
+  const kings = squaresOf(own & calls.ofRole(KING));
   if (kings.length === 0) yield { code: "missing-king", message: `there is no ${color} king` };
   if (kings.length > 1) {
     yield {
@@ -71,8 +68,7 @@ function* faultsOf(color: Color, { pieces, turn }: Setup, calls: Exports): Gener
       message: `there are ${kings.length} ${color} kings (${kings.join(", ")})`,
     };
   }
-  for (const square of squaresHolding(pieces, color, "pawn")) {
-    if (rankOf(square) !== 1 && rankOf(square) !== 8) continue;
+  for (const square of squaresOf(own & calls.ofRole(PAWN) & BACK_RANKS)) {
     yield {
       code: "pawn-on-back-rank",
       message: `a ${color} pawn stands on ${square}, a back rank`,
@@ -117,12 +113,12 @@ export function boardFromSetup(partial: Partial<Setup>): PackedBoard {
   const setup = completeSetup(partial);
   const calls = blankKernel();
   calls.clear(colorIndex(setup.turn), setup.halfmoves, setup.fullmoves);
-  for (const [square, piece] of Object.entries(setup.pieces)) {
-    if (piece)
-      calls.put(colorIndex(piece.color), roleIndex(piece.role), squareIndex(square as Square));
+  for (const square of Object.keys(setup.pieces) as Square[]) {
+    const piece = setup.pieces[square];
+    if (piece) calls.put(colorIndex(piece.color), roleIndex(piece.role), squareIndex(square));
   }
 
-  const faults = COLORS.flatMap((color) => [...faultsOf(color, setup, calls)]);
+  const faults = COLORS.flatMap((color) => [...faultsOf(color, setup.turn, calls)]);
   if (faults.length > 0) {
     const reason = `impossible position: ${faults.map(({ message }) => message).join("; ")}`;
     throw new PlywiseError("impossible-position", reason, { details: { faults } });
