@@ -24,6 +24,8 @@ export function printJson(value: unknown): Promise<void> {
 
 /** Prints one line on stderr. */
 export function warn(message: string): void {
+  // A progress bar may stand on the line.
+  if (process.stderr.isTTY && process.env.TERM !== "dumb") process.stderr.write("\r\x1b[K");
   process.stderr.write(`${printable(message)}\n`);
 }
 

@@ -1,0 +1,69 @@
+// Runs a task's shards in this thread. Every runner ends here.
+import { PlywiseError } from "@plywise/core";
+import { printable } from "@plywise/core/internal";
+import type { Settings, ShardContext, Task } from "./task";
+import { createPause, settleWithin, stopped } from "./waiting";
+
+/** How long kept things get to close. A run must stop within a second. */
+export const CLOSING_MILLISECONDS = 500;
+
+export interface Executor {
+  run(input: unknown): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+interface Kept {
+  value: Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+async function checkInput({ name, input: schema }: Task, value: unknown): Promise<unknown> {
+  if (!("~standard" in schema)) return schema(value);
+  const result = await schema["~standard"].validate(value);
+  if (!result.issues) return result.value;
+  const [issue] = result.issues;
+  const keys = (issue?.path ?? []).map((step) => (typeof step === "object" ? step.key : step));
+  const fault = `${["input", ...keys.map(String)].join(".")}: ${issue?.message}`;
+  throw new PlywiseError("invalid-shard", `the task ${name} refuses its ${printable(fault)}`);
+}
+
+export function createExecutor(task: Task, settings: Settings): Executor {
+  const closing = new AbortController();
+  const kept = new Map<string, Kept>();
+
+  async function release(): Promise<void> {
+    const closings = [...kept.values()].map(({ close }) => close());
+    kept.clear();
+    await settleWithin(CLOSING_MILLISECONDS, Promise.allSettled(closings));
+  }
+
+  const context: ShardContext = {
+    settings,
+    signal: closing.signal,
+    pause: createPause(closing.signal),
+    async keep<T>(key: string, open: () => T | Promise<T>, close?: (kept: T) => unknown) {
+      closing.signal.throwIfAborted();
+      if (!kept.has(key)) {
+        const value = Promise.resolve(open());
+        kept.set(key, { value, close: () => value.then(close) });
+      }
+      return kept.get(key)?.value as Promise<T>;
+    },
+  };
+
+  return {
+    async run(input: unknown): Promise<unknown> {
+      try {
+        closing.signal.throwIfAborted();
+        return await task.run(await checkInput(task, input), context);
+      } catch (error) {
+        await release();
+        throw error;
+      }
+    },
+    close(): Promise<void> {
+      closing.abort(stopped());
+      return release();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
+import { defineTask, type Task } from "./task";
+
+/** The inputs of a job's shards, in order. They are drawn only as there is room for them. */
+export type Shards<Input> = Iterable<Input> | AsyncIterable<Input>;
+
+/** How far a job has come: all that a checkpoint needs to hold. */
+export interface Snapshot<State = unknown> {
+  /** The number of shards that are merged into `state`. */
+  readonly merged: number;
+  readonly state: State;
+  readonly finished: boolean;
+}
+
+/** The shard whose output is being merged. */
+export interface MergeContext<Input, Output> {
+  /** Counts from 0. */
+  readonly index: number;
+  readonly input: Input;
+  /** Runs the task on another input: for a shard that started from a guess that proved wrong. */
+  redo(input: Input): Promise<Output>;
+}
+
+/** How a job counts its progress. */
+export interface Measure<State> {
+  /** A plural, such as `"games"` or `"bytes"`. */
+  readonly unit: string;
+  readonly total?: number;
+  done(state: State): number;
+}
+
+/** Long work: deterministic shards, a task to run on each, and a merge in the shards' order. */
+export interface Job<Input, Output, State> {
+  readonly task: Task<Input, Output>;
+  /**
+   * Plain data with all that decides the result beside the task and the files, the size of a shard
+   * included. The checkpoint of a job with another identity is refused.
+   */
+  readonly identity: Readonly<Record<string, unknown>>;
+  /** The paths of the input files. A checkpoint is refused when one of them has changed. */
+  readonly files?: readonly string[];
+  /** Every shard, from the first. A resumed run skips those that it has merged. */
+  shards(signal: AbortSignal): Shards<NoInfer<Input>>;
+  /** Only the shards that follow a snapshot, for a job that can find them faster than by skipping. */
+  resume?(snapshot: Snapshot<State>, signal: AbortSignal): Shards<NoInfer<Input>>;
+  /** The state before any shard: plain data, like a task's output. */
+  initial(): State;
+  /** Returns the next state, and may change `state` to make it. Merges never overlap. */
+  merge(state: State, output: Output, shard: MergeContext<Input, Output>): State | Promise<State>;
+  /** By default progress is counted in shards, with no total. */
+  readonly progress?: Measure<State>;
+  /** Says that threads would take longer to start than they save. One shard is always small. */
+  readonly small?: boolean;
+}
+
+export function checkFunctions(owner: string, functions: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(functions)) {
+    if (typeof value !== "function") throw invalidArgument(`${owner}.${name}`, "a function", value);
+  }
+}
+
+export function checkJob<Input, Output, State>(job: Job<Input, Output, State>): void {
+  const { task, identity, files = [], shards, resume, initial, merge } = checkObject("job", job);
+  defineTask(task);
+  checkObject("job.identity", identity);
+  if (!Array.isArray(files) || files.some((path) => typeof path !== "string"))
+    throw invalidArgument("job.files", "an array of paths", files);
+  checkFunctions("job", { shards, initial, merge, resume: resume ?? shards });
+  if (job.progress) checkFunctions("job.progress", { done: job.progress.done });
+}
+
+/** `count` whole numbers from `start`. */
+export interface Range {
+  start: number;
+  count: number;
+}
+
+/**
+ * Cuts the numbers from 0 up to `total` into ranges of `size`. The last may be shorter.
+ *
+ * @example
+ * ```ts
+ * [...splitRange(5, 3)]; // [{ start: 0, count: 3 }, { start: 3, count: 2 }]
+ * ```
+ */
+export function splitRange(total: number, size: number): Iterable<Range> {
+  checkInteger("total", total, 0);
+  checkInteger("size", size, 1);
+  return {
+    *[Symbol.iterator](): Generator<Range> {
+      for (let start = 0; start < total; start += size)
+        yield { start, count: Math.min(size, total - start) };
+    },
+  };
+}

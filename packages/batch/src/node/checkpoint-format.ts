@@ -1,0 +1,75 @@
+// A checkpoint is a line of JSON, the encoded state, and the SHA-256 of both in hexadecimal.
+import { open } from "node:fs/promises";
+import { PlywiseError } from "@plywise/core";
+import * as v from "valibot";
+import type { Snapshot } from "../job";
+import { decode, encode } from "./codec";
+import { type Fingerprint, sha256 } from "./fingerprint";
+
+export interface StoredCheckpoint {
+  job: Fingerprint;
+  snapshot: Snapshot;
+}
+
+const KIND = "plywise-checkpoint";
+const FORMAT = 1;
+const DIGEST_LENGTH = 64;
+
+/** How every format begins. */
+const OPENING = new RegExp(`^\\{"kind":"${KIND}","format":(\\d+),`);
+const OPENING_BYTES = 64;
+
+const HeaderSchema = v.object({
+  job: v.object({
+    task: v.string(),
+    version: v.string(),
+    identity: v.record(v.string(), v.string()),
+    files: v.array(v.string()),
+  }),
+  merged: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  finished: v.boolean(),
+});
+
+export function formatCheckpoint({ job, snapshot }: StoredCheckpoint): Uint8Array[] {
+  const { merged, finished, state } = snapshot;
+  const header = JSON.stringify({ kind: KIND, format: FORMAT, job, merged, finished });
+  const parts = [Buffer.from(`${header}\n`), encode(state)];
+  return [...parts, Buffer.from(sha256(...parts))];
+}
+
+function damaged(reason: string, cause?: unknown): PlywiseError {
+  return new PlywiseError("damaged-checkpoint", reason, { cause });
+}
+
+function checkOpening(bytes: Buffer): void {
+  const format = OPENING.exec(bytes.toString("latin1"))?.[1];
+  if (format === undefined) throw damaged("this is not a checkpoint");
+  if (Number(format) === FORMAT) return;
+  const reason = `the checkpoint has format ${format}, which needs a later release of Plywise`;
+  throw new PlywiseError("unsupported-format", reason);
+}
+
+function parseCheckpoint(bytes: Buffer): StoredCheckpoint {
+  const content = bytes.subarray(0, -DIGEST_LENGTH);
+  if (sha256(content) !== bytes.toString("latin1", content.length))
+    throw damaged("the checkpoint is damaged or cut short");
+  try {
+    const headerEnd = content.indexOf("\n");
+    const header = JSON.parse(content.toString("utf8", 0, headerEnd));
+    const { job, merged, finished } = v.parse(HeaderSchema, header);
+    return { job, snapshot: { merged, finished, state: decode(content.subarray(headerEnd + 1)) } };
+  } catch (cause) {
+    throw damaged("the checkpoint cannot be decoded; a later Node may have written it", cause);
+  }
+}
+
+/** Looks at the opening first, so that a huge file named by mistake is refused at once. */
+export async function readCheckpoint(path: string): Promise<StoredCheckpoint> {
+  const file = await open(path);
+  try {
+    checkOpening((await file.read(Buffer.alloc(OPENING_BYTES), 0, OPENING_BYTES, 0)).buffer);
+    return parseCheckpoint(await file.readFile());
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { checkObject } from "@plywise/core/internal";
+import type { Checkpoint } from "../checkpoint";
+import type { Job } from "../job";
+import { type RunOptions, runJob as runAnywhere } from "../run-job";
+import { checkpointFile } from "./checkpoint-file";
+import { type ThreadOptions, threadRunner } from "./thread-runner";
+
+/** How to run a job in Node. None of it changes the result. A `runner` overrides the others. */
+export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOptions {
+  /** The path of a file to resume from if it exists, and to save to every few seconds. */
+  readonly checkpoint?: string | Checkpoint;
+}
+
+/**
+ * Turns `threads`, `queue` and the path of a checkpoint into what a portable long call takes, and
+ * keeps all other options.
+ *
+ * @example
+ * ```ts
+ * export const count = (options: CountOptions & NodeRunOptions) =>
+ *   countAnywhere(withNodeDefaults(options));
+ * ```
+ */
+export function withNodeDefaults<Options extends NodeRunOptions>(
+  options: Options,
+): Omit<Options, "checkpoint"> & RunOptions {
+  const { runner, threads, checkpoint } = checkObject("options", options);
+  return {
+    ...options,
+    runner: runner ?? threadRunner({ threads }),
+    checkpoint: typeof checkpoint === "string" ? checkpointFile(checkpoint) : checkpoint,
+  };
+}
+
+/**
+ * Runs every shard of a job, by default on all cores, and returns the merged state.
+ *
+ * @throws as the main entry's `runJob` does, and the errors of checkpoints and queues in the README.
+ * @example
+ * ```ts
+ * const sum = await runJob(job, { checkpoint: "sum.checkpoint", onProgress: console.log });
+ * ```
+ */
+export async function runJob<Input, Output, State>(
+  job: Job<Input, Output, State>,
+  options: NodeRunOptions = {},
+): Promise<State> {
+  return runAnywhere(job, withNodeDefaults(options));
+}

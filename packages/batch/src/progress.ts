@@ -1,0 +1,42 @@
+/** How far a run has come, and how fast. */
+export interface Progress {
+  /** What `done` and `total` count, such as `"games"`. */
+  readonly unit: string;
+  /** It includes what a checkpoint held. */
+  readonly done: number;
+  readonly total: number | null;
+  /** Over the last minute or so. */
+  readonly perSecond: number;
+  /** `null` with no total, or no rate yet. */
+  readonly secondsLeft: number | null;
+  /** Since this run started. */
+  readonly seconds: number;
+}
+
+interface Sample {
+  seconds: number;
+  done: number;
+}
+
+/** Long enough to smooth over slow shards, short enough to notice workers that join or leave. */
+const RATE_SECONDS = 60;
+
+/** Turns the amounts done, as they come, into progress. */
+export function createMeter(
+  unit: string,
+  total: number | null,
+  doneAtStart: number,
+): (done: number) => Progress {
+  const start = performance.now();
+  let oldest: Sample = { seconds: 0, done: doneAtStart };
+  let middle = oldest;
+  return (done) => {
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds - middle.seconds >= RATE_SECONDS && done > middle.done)
+      [oldest, middle] = [middle, { seconds, done }];
+    const perSecond = (done - oldest.done) / (seconds - oldest.seconds) || 0;
+    const left = total === null ? null : Math.max(0, total - done);
+    const secondsLeft = left && (perSecond > 0 ? left / perSecond : null);
+    return { unit, done, total, perSecond, secondsLeft, seconds };
+  };
+}

@@ -1,0 +1,35 @@
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { printable } from "@plywise/core/internal";
+import type { RunnerContext, Session } from "./runner";
+
+const ATTEMPTS = 3;
+
+export function messageOf(error: unknown): string {
+  return printable(error instanceof Error ? error.message : String(error));
+}
+
+/** Runs a shard until it succeeds or its attempts are spent. */
+export async function runWithRetries(
+  session: Session,
+  index: number,
+  input: unknown,
+  { signal, notify }: RunnerContext,
+): Promise<unknown> {
+  for (let attempt = 1; ; attempt++) {
+    signal.throwIfAborted();
+    try {
+      return await session.run(input);
+    } catch (cause) {
+      signal.throwIfAborted();
+      if (attempt < ATTEMPTS) {
+        const message = `shard ${index} failed and will be tried again: ${messageOf(cause)}`;
+        if (attempt === 1) notify({ code: "retrying", message });
+        continue;
+      }
+      // Our own errors name their place and cause already, and callers test their codes.
+      if (isPlywiseError(cause)) throw cause;
+      const reason = `shard ${index} failed ${ATTEMPTS} times: ${messageOf(cause)}`;
+      throw new PlywiseError("shard-failed", reason, { cause, details: { shard: index } });
+    }
+  }
+}

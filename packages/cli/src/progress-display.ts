@@ -1,0 +1,93 @@
+import type { Progress } from "@plywise/batch";
+import { SingleBar } from "cli-progress";
+import { formatNumber, warn } from "./output";
+
+export interface ProgressDisplay {
+  show(progress: Progress): void;
+  close(): void;
+}
+
+/** A run that is over sooner shows nothing. */
+const BAR_AFTER_SECONDS = 0.5;
+const FIRST_LINE_SECONDS = 5;
+const MOST_SECONDS_BETWEEN_LINES = 60;
+
+const TIME_UNITS = [
+  ["d", 86_400],
+  ["h", 3600],
+  ["min", 60],
+  ["s", 1],
+] as const;
+
+const BYTE_UNITS = ["bytes", "kB", "MB", "GB", "TB"];
+
+/** The two largest units, such as "3 h 20 min". */
+export function formatDuration(seconds: number): string {
+  let rest = Math.max(1, Math.round(seconds));
+  const largest = TIME_UNITS.findIndex(([, size]) => rest >= size);
+  const parts = TIME_UNITS.slice(largest, largest + 2).map(([name, size]) => {
+    const count = Math.floor(rest / size);
+    rest -= count * size;
+    return `${count} ${name}`;
+  });
+  return parts.join(" ");
+}
+
+function formatAmount(amount: number, unit: string): string {
+  if (unit !== "bytes")
+    return `${formatNumber(amount, amount < 10 && !Number.isInteger(amount) ? 2 : 0)} ${unit}`;
+  const power = Math.min(Math.floor(Math.log10(Math.max(1, amount)) / 3), BYTE_UNITS.length - 1);
+  return `${formatNumber(amount / 1000 ** power, power > 0 ? 1 : 0)} ${BYTE_UNITS[power]}`;
+}
+
+export function formatProgress({ unit, done, total, perSecond, secondsLeft }: Progress): string {
+  const parts = [
+    total ? `${Math.floor(Math.min(1, done / total) * 100)}%` : "",
+    formatAmount(done, unit),
+    `${formatAmount(perSecond, unit)}/s`,
+    secondsLeft ? `${formatDuration(secondsLeft)} left` : "",
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function barDisplay(): ProgressDisplay {
+  let bar: SingleBar | undefined;
+  return {
+    show(progress: Progress): void {
+      if (progress.seconds < BAR_AFTER_SECONDS) return;
+      const share = progress.total ? progress.done / progress.total : 0;
+      const payload = { text: formatProgress(progress) };
+      if (!bar) {
+        bar = new SingleBar({
+          format: progress.total ? "[{bar}] {text}" : "{text}",
+          barsize: 20,
+          clearOnComplete: true,
+          // Cuts the line to the terminal's width, and changes no mode that a kill would leave set.
+          linewrap: true,
+          // A warning may have erased it.
+          forceRedraw: true,
+        });
+        bar.start(1, share, payload);
+      }
+      bar.update(share, payload);
+    },
+    close: () => bar?.stop(),
+  };
+}
+
+function lineDisplay(): ProgressDisplay {
+  let dueAt = FIRST_LINE_SECONDS;
+  return {
+    show(progress: Progress): void {
+      if (progress.seconds < dueAt) return;
+      dueAt = progress.seconds + Math.min(progress.seconds, MOST_SECONDS_BETWEEN_LINES);
+      warn(formatProgress(progress));
+    },
+    close(): void {},
+  };
+}
+
+/** A bar on a terminal, and otherwise plain lines that grow rarer. */
+export function createProgressDisplay(): ProgressDisplay {
+  return process.stderr.isTTY && process.env.TERM !== "dumb" ? barDisplay() : lineDisplay();
+}
