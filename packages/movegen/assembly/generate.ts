@@ -180,7 +180,7 @@ function kingMoves<Side, Mode>(board: Board, king: Square, checkers: Bitboard): 
   const steps = kingAttacks(king) & ~board.us;
   const rooks = checkers ? 0 : unblockedCastlingRooks(board, king);
   if (!(steps | rooks)) return 0;
-  const danger = dangerSquares<Side>(board, king, rooks !== 0);
+  const danger = dangerSquares<Side>(board, king, rooks !== 0, idof<Mode>() === idof<Recording>());
   const total = emitPiece<Mode>(KING, king, steps & ~danger);
   if (!rooks) return total;
   return total + emitPiece<Mode>(KING, king, safeCastlingRooks(board, rooks, danger), CASTLING);

@@ -1,4 +1,4 @@
-// The squares that a king must avoid. Only the pieces that could bear on its surroundings are asked.
+// The squares that a king must avoid.
 import {
   between,
   bishopAttacks,
@@ -8,7 +8,7 @@ import {
   rookAttacks,
   straightRays,
 } from "@plywise/core/assembly/attacks";
-import { Bitboard, bit, first, withoutFirst } from "@plywise/core/assembly/bitboard";
+import { ALL_SQUARES, Bitboard, bit, first, withoutFirst } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
 import { attackedByPawns, Black, isWhite, White } from "@plywise/core/assembly/color";
 import { rankOf, Square, squareAt } from "@plywise/core/assembly/square";
@@ -45,20 +45,29 @@ for (let king = 0; king < 64; king++) {
 /**
  * What the opponent of `Side` attacks around our king, and on its castling paths if `mayCastle`.
  * Sliders see through the king, since it cannot flee along their rays.
+ *
+ * Asking only the pieces nearby pays among the similar positions of a tree. Along a game it makes
+ * the loops' lengths unpredictable, and `asksAll` is faster.
  */
-export function dangerSquares<Side>(board: Board, king: Square, mayCastle: bool): Bitboard {
+export function dangerSquares<Side>(
+  board: Board,
+  king: Square,
+  mayCastle: bool,
+  asksAll: bool = false,
+): Bitboard {
   const them = board.them;
   const occupied = board.occupied ^ bit(king);
   const approaches = approachesTo(king, mayCastle);
+  const anywhere = asksAll ? ALL_SQUARES : 0;
   const pawns = board.pawns & them;
   let danger = isWhite<Side>() ? attackedByPawns<Black>(pawns) : attackedByPawns<White>(pawns);
   danger |= kingAttacks(board.theirKing);
 
-  let pieces = board.knights & them & approaches.knights;
+  let pieces = board.knights & them & (approaches.knights | anywhere);
   for (; pieces; pieces = withoutFirst(pieces)) danger |= knightAttacks(first(pieces));
-  pieces = board.diagonalSliders & them & approaches.diagonal;
+  pieces = board.diagonalSliders & them & (approaches.diagonal | anywhere);
   for (; pieces; pieces = withoutFirst(pieces)) danger |= bishopAttacks(first(pieces), occupied);
-  pieces = board.straightSliders & them & approaches.straight;
+  pieces = board.straightSliders & them & (approaches.straight | anywhere);
   for (; pieces; pieces = withoutFirst(pieces)) danger |= rookAttacks(first(pieces), occupied);
   return danger;
 }
