@@ -1,1 +1,29 @@
-export {};
+/**
+ * Perfect play in every ending of three and four men, from tables that are computed on the spot.
+ *
+ * @packageDocumentation
+ */
+export { canProbe, endingOf } from "./coverage";
+export { type Defender, heuristicDefender, perfectDefender } from "./defenders";
+export { ENDINGS, type Ending, parseEnding } from "./ending";
+export { parseKataSetup } from "./kata-notation";
+export { type LoadOptions, type LoadProgress, loadTables, type TableChoice } from "./load-tables";
+export { bestLine, bestMove, probe, type RankedMove, rankMoves } from "./probe";
+export {
+  type KataGame,
+  type KataPlayer,
+  type KataReason,
+  type RefereeOptions,
+  referee,
+} from "./referee";
+export {
+  type Distance,
+  type EndingStatistics,
+  endingStatistics,
+  type LongestMate,
+  type TurnStatistics,
+} from "./statistics";
+export { unloadTables } from "./tables";
+export type { Result, Verdict } from "./verdict";
+export { WhitePlayer } from "./white-player";
+export { type WonStart, type WonStartsOptions, wonStarts } from "./won-starts";

@@ -1,0 +1,63 @@
+// Which table has a position, or why none does.
+import { COLORS, countSquares, PlywiseError } from "@plywise/core";
+import { lazy, PACKED_BOARD_WORDS } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { packedBoardOf } from "@plywise/movegen/internal";
+import { MAN_BITS, MAX_MEN, MAY_CASTLE, TOO_MANY_MEN } from "../assembly/layout";
+import { ENDINGS, type Ending, menOf } from "./ending";
+import { kernel, packedWords } from "./kernel";
+import type { Exports } from "./kernel.generated";
+import { requireTable, type TableStore } from "./tables";
+
+const endingsByMen = lazy(() => {
+  const endings = new Map<number, Ending>();
+  for (const ending of ENDINGS) {
+    for (const [one, other] of COLORS.map((stronger) => menOf(ending, stronger))) {
+      endings.set((one << MAN_BITS) | other, ending).set((other << MAN_BITS) | one, ending);
+    }
+  }
+  return endings;
+});
+
+/** Hands a position to the kernel, and returns its men or the reason why no table has it. */
+function loadBoard(position: Position): number {
+  const board = packedBoardOf(position);
+  const words = packedWords();
+  for (let word = 0; word < PACKED_BOARD_WORDS; word++) words[word] = board[word] as number;
+  return kernel().loadPacked();
+}
+
+function refusal(position: Position, code: string, why: string): PlywiseError {
+  const fen = position.toFen();
+  return new PlywiseError(code, `${fen} ${why}`, { details: { fen } });
+}
+
+/** Whether the tables answer for a position: it has at most four men, and no right to castle. */
+export function canProbe(position: Position): boolean {
+  return loadBoard(position) >= 0;
+}
+
+/**
+ * The ending whose table has a position. Two bare kings need none, and give `undefined`.
+ *
+ * @throws `too-many-men` or `castling-rights`
+ */
+export function endingOf(position: Position): Ending | undefined {
+  const men = loadBoard(position);
+  if (men === TOO_MANY_MEN) {
+    const why = `has ${countSquares(position.bitboard())} men, but the tables hold at most ${MAX_MEN}`;
+    throw refusal(position, "too-many-men", `${why}, kings included`);
+  }
+  if (men === MAY_CASTLE) {
+    const why = "has a right to castle, which the tables lack and which could change the answer";
+    throw refusal(position, "castling-rights", `${why}; to do without it, write - in its place`);
+  }
+  return endingsByMen().get(men);
+}
+
+/** The kernel, holding the position and every table that its play can need. */
+export function aboutPosition(position: Position, store?: TableStore): Exports {
+  const ending = endingOf(position);
+  if (ending) requireTable(ending, store);
+  return kernel();
+}

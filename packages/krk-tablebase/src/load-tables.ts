@@ -1,0 +1,87 @@
+import { PlywiseError } from "@plywise/core";
+import { checkObject, invalidArgument } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { endingOf } from "./coverage";
+import { ENDINGS, type Ending, parseEnding, withSuccessors } from "./ending";
+import { isLoaded, type TableStore, workTowards } from "./tables";
+
+/** How far {@link loadTables} has come. */
+export interface LoadProgress {
+  /** The table in hand, or at the end the last one. */
+  readonly ending: Ending;
+  /** Tables that are ready, of those that the call has to load. */
+  readonly done: number;
+  readonly total: number;
+}
+
+/** How to follow and stop {@link loadTables}. */
+export interface LoadOptions {
+  /** Called before each table and after the last. */
+  readonly onProgress?: ((progress: LoadProgress) => void) | undefined;
+  /** Stops the work. Finished tables are kept. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Endings, each by its name or by one of its positions. */
+export type TableChoice = Ending | Position | Iterable<Ending | Position>;
+
+function endingsIn(choice: TableChoice): Ending[] {
+  const isList = typeof choice === "object" && choice !== null && Symbol.iterator in choice;
+  return (isList ? [...choice] : [choice]).flatMap((item) =>
+    typeof item === "string" ? parseEnding(item) : (endingOf(item) ?? []),
+  );
+}
+
+function checkOptions(options: LoadOptions): LoadOptions {
+  const { onProgress, signal } = checkObject("options", options);
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw invalidArgument("onProgress", "a function", onProgress);
+  }
+  if (signal !== undefined && typeof signal?.aborted !== "boolean") {
+    throw invalidArgument("signal", "an AbortSignal", signal);
+  }
+  return options;
+}
+
+function stopIfAborted(signal: AbortSignal | undefined): void {
+  if (!signal?.aborted) return;
+  throw new PlywiseError("aborted", "loading the tables was stopped", { cause: signal.reason });
+}
+
+export async function loadTablesFrom(
+  store: TableStore | undefined,
+  choice: TableChoice,
+  options: LoadOptions,
+): Promise<void> {
+  const { onProgress, signal } = checkOptions(options);
+  const missing = withSuccessors(endingsIn(choice)).filter((ending) => !isLoaded(ending));
+  const total = missing.length;
+  stopIfAborted(signal);
+  for (const [done, ending] of missing.entries()) {
+    onProgress?.({ ending, done, total });
+    while (!isLoaded(ending)) {
+      stopIfAborted(signal);
+      workTowards(ending, store);
+      await new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+    }
+    if (done + 1 === total) onProgress?.({ ending, done: total, total });
+  }
+}
+
+/**
+ * Builds tables ahead of their use, with all those that captures and promotions lead to; by default
+ * all 35. It works in short spells, so timers, input and drawing go on meanwhile.
+ *
+ * @throws `unknown-ending`, `too-many-men`, `castling-rights` or `aborted`
+ *
+ * @example
+ * ```ts
+ * await loadTables(["KQKR", "KBNK"], { onProgress: ({ ending }) => console.log(ending) });
+ * ```
+ */
+export function loadTables(
+  endings: TableChoice = ENDINGS,
+  options: LoadOptions = {},
+): Promise<void> {
+  return loadTablesFrom(undefined, endings, options);
+}

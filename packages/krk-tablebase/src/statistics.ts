@@ -1,0 +1,98 @@
+import { COLORS, type Color } from "@plywise/core";
+import { copyPackedBoard, positionOf } from "@plywise/movegen/internal";
+import { DRAW, MATE } from "../assembly/layout";
+import { type Ending, parseEnding } from "./ending";
+import { aboutTable, packedWords } from "./kernel";
+import { requireTable } from "./tables";
+
+/** The positions that are equally far from mate. */
+export interface Distance {
+  /** Odd when the side to move wins, even when it loses. */
+  readonly plies: number;
+  readonly positions: number;
+}
+
+/** One of the positions that are furthest from mate. */
+export interface LongestMate {
+  readonly plies: number;
+  /** The winner's moves. */
+  readonly moves: number;
+  readonly fen: string;
+}
+
+/** An ending's positions with one side to move. Results are that side's. */
+export interface TurnStatistics {
+  readonly positions: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  /** Every distance that occurs, from the shortest. */
+  readonly histogram: readonly Distance[];
+  readonly longestWin: LongestMate | null;
+  readonly longestLoss: LongestMate | null;
+}
+
+/** An ending in numbers. White has the men that its name lists first. */
+export interface EndingStatistics {
+  readonly ending: Ending;
+  readonly whiteToMove: TurnStatistics;
+  readonly blackToMove: TurnStatistics;
+}
+
+function scoreAt(plies: number): number {
+  return plies % 2 === 1 ? MATE - plies : plies - MATE;
+}
+
+function sumOf(distances: Distance[]): number {
+  return distances.reduce((sum, { positions }) => sum + positions, 0);
+}
+
+function turnStatistics(ending: Ending, color: Color): TurnStatistics {
+  const calls = aboutTable(ending);
+  const turn = COLORS.indexOf(color);
+  calls.takeCensus(turn);
+
+  const longestOf = (distances: Distance[]): LongestMate | null => {
+    const plies = distances.at(-1)?.plies;
+    if (plies === undefined) return null;
+    calls.packExample(turn, scoreAt(plies));
+    const fen = positionOf(copyPackedBoard(packedWords())).toFen();
+    return { plies, moves: Math.ceil(plies / 2), fen };
+  };
+  const histogram = Array.from({ length: MATE }, (_, plies) => {
+    return { plies, positions: calls.censusCount(scoreAt(plies)) };
+  }).filter(({ positions }) => positions > 0);
+  const won = histogram.filter(({ plies }) => scoreAt(plies) > DRAW);
+  const lost = histogram.filter(({ plies }) => scoreAt(plies) < DRAW);
+  const draws = calls.censusCount(DRAW);
+  return {
+    positions: sumOf(histogram) + draws,
+    wins: sumOf(won),
+    draws,
+    losses: sumOf(lost),
+    histogram,
+    longestWin: longestOf(won),
+    longestLoss: longestOf(lost),
+  };
+}
+
+/**
+ * Counts an ending's positions by result and by distance to mate. Positions that a turn or a
+ * reflection of the board makes alike count once, and none has an en passant square.
+ *
+ * @throws `unknown-ending`
+ *
+ * @example
+ * ```ts
+ * endingStatistics("KRK").whiteToMove.longestWin?.moves; // 16
+ * ```
+ */
+export function endingStatistics(name: Ending): EndingStatistics {
+  const ending = parseEnding(name);
+  requireTable(ending);
+  return {
+    ending,
+    whiteToMove: turnStatistics(ending, "white"),
+    blackToMove: turnStatistics(ending, "black"),
+  };
+}

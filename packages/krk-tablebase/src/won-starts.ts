@@ -1,0 +1,97 @@
+import { type Square, squareFromIndex } from "@plywise/core";
+import { BLACK, checkInteger, checkObject } from "@plywise/core/internal";
+import { DRAW, NO_POSITION, SQUARE_BITS } from "../assembly/layout";
+import { formatKataSetup, MOST_MOVES } from "./kata-notation";
+import { aboutTable } from "./kernel";
+import { requireTable } from "./tables";
+import { pliesOf } from "./verdict";
+
+/** A start of the kata that White wins. */
+export interface WonStart {
+  /** As {@link WhitePlayer} takes it. */
+  readonly setup: string;
+  /** White's moves to mate against a perfect defence. */
+  readonly mateIn: number;
+}
+
+/** Which starts {@link wonStarts} picks. */
+export interface WonStartsOptions {
+  /** By default 1,040, as many as the kata has. When fewer exist, all of them are given. */
+  readonly count?: number | undefined;
+  /** One distance, from 1 to 16 moves. By default the distances take turns. */
+  readonly mateIn?: number | undefined;
+  /** From 0 to 2^32 - 1; by default 1. The same options give the same starts in every release. */
+  readonly seed?: number | undefined;
+}
+
+const KATA_GAMES = 1040;
+const MAX_SEED = 2 ** 32 - 1;
+
+/** A start as a number is the squares of the white king, the rook and the black king. */
+const START_BITS = 3 * SQUARE_BITS;
+const STARTS = 1 << START_BITS;
+
+const SHUFFLE_ROUNDS = 4;
+/** Odd, and near 2^32 over the golden ratio. */
+const SCRAMBLER = 0x9e3779b1;
+
+/**
+ * The start at `index` in a seeded order of all of them. Adding a key, multiplying by an odd number
+ * and folding the high bits onto the low can each be undone, so no start comes twice.
+ */
+function shuffled(index: number, seed: number): number {
+  let start = index;
+  let key = seed;
+  for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
+    key = Math.imul((key ^ (key >>> 16)) + 1, SCRAMBLER);
+    start = Math.imul(start + key, SCRAMBLER) & (STARTS - 1);
+    start ^= start >>> (START_BITS / 2);
+  }
+  return start;
+}
+
+function setupOf(start: number): string {
+  const squareAt = (field: number): Square =>
+    squareFromIndex((start >> (field * SQUARE_BITS)) & 63);
+  return formatKataSetup(squareAt(2), squareAt(1), squareAt(0));
+}
+
+/** Every won start in a seeded order, listed under its moves to mate. */
+function startsByDistance(seed: number): number[][] {
+  requireTable("KRK");
+  const calls = aboutTable("KRK");
+  const starts = Array.from({ length: MOST_MOVES + 1 }, (): number[] => []);
+  for (let index = 0; index < STARTS; index++) {
+    const start = shuffled(index, seed);
+    const score = calls.scoreAt(BLACK, start >> SQUARE_BITS, start & 63);
+    if (score < DRAW && score !== NO_POSITION) starts[pliesOf(score) / 2]?.push(start);
+  }
+  return starts;
+}
+
+/**
+ * Different starts of the kata that White wins, picked by a seed. With no options they are the 1,040
+ * that stand in for the kata's own, which are not published: 65 at each distance from 1 to 16.
+ *
+ * @example
+ * ```ts
+ * const hardest = wonStarts({ mateIn: 16, count: 10, seed: 7 });
+ * ```
+ */
+export function wonStarts(options: WonStartsOptions = {}): WonStart[] {
+  const { count = KATA_GAMES, mateIn, seed = 1 } = checkObject("options", options);
+  checkInteger("count", count, 0);
+  const nearest = mateIn === undefined ? 1 : checkInteger("mateIn", mateIn, 1, MOST_MOVES);
+  const furthest = mateIn ?? MOST_MOVES;
+  const starts = startsByDistance(checkInteger("seed", seed, 0, MAX_SEED));
+  const rounds = Math.max(...starts.map(({ length }) => length));
+
+  const picked: WonStart[] = [];
+  for (let round = 0; round < rounds && picked.length < count; round++) {
+    for (let moves = nearest; moves <= furthest && picked.length < count; moves++) {
+      const start = starts[moves]?.[round];
+      if (start !== undefined) picked.push({ setup: setupOf(start), mateIn: moves });
+    }
+  }
+  return picked;
+}
