@@ -1,0 +1,84 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { jsonLines, PLYWISE, plywise } from "@plywise/tooling/plywise-command";
+import { scratchFolder } from "@plywise/tooling/scratch";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+
+const UNDERPROMOTION = "8/k1P5/2K5/8/8/8/8/8 w - - 0 1";
+
+let cache = "";
+let env = {};
+
+const endgame = (args, input) => plywise(["endgame", ...args], { input, env });
+
+beforeEach(() => {
+  env = { XDG_CACHE_HOME: scratchFolder(onTestFinished) };
+  cache = join(env.XDG_CACHE_HOME, "plywise", "tablebase");
+});
+
+test("a position gets its result, its best moves and its line", () => {
+  expect(JSON.parse(endgame([UNDERPROMOTION, "--json"]).stdout)).toMatchObject({
+    result: "win",
+    plies: 3,
+    best: ["c8=R"],
+    line: ["c8=R", "Ka6", "Ra8#"],
+  });
+  const { stdout } = endgame("k7/8/1K6/8/8/8/8/7R b - - 0 40".split(" "));
+  expect(stdout).toContain("Black to move. White mates in 1 (2 plies).\n40... Kb8 41. Rh8#\n");
+  expect(stdout).toMatch(/mated in 1 +Kb8/);
+});
+
+test("each line of standard input is answered, in step even when it is refused", () => {
+  const fens = [
+    "8/8/2R5/3k4/8/8/8/1K6 b",
+    "4k3/pp6/8/8/8/8/8/4K2R w",
+    "4k3/8/8/8/8/8/8/4K2R w K",
+    "k6R/8/1K6/8/8/8/8/8 b",
+    "k7/8/8/8/8/8/8/K7 w",
+  ];
+  const { status, stdout, stderr } = endgame(["-", "--json"], fens.join("\n"));
+  expect(jsonLines(stdout)).toMatchObject([
+    { result: "draw", plies: null, best: ["Kxc6"], line: [] },
+    { code: "too-many-men" },
+    { code: "castling-rights" },
+    { result: "loss", plies: 0, best: [], line: [] },
+    { result: "draw" },
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^stdin:2: .* has 5 men/)]);
+});
+
+test("tables go to the cache folder, unless that is declined", () => {
+  expect(endgame([UNDERPROMOTION, "--no-cache"]).status).toBe(0);
+  expect(existsSync(cache)).toBe(false);
+  endgame([UNDERPROMOTION]);
+  expect(readdirSync(cache)).toContain("KPK.v1.table");
+});
+
+test("statistics give the totals, the longest mate and the histogram", () => {
+  const { stdout } = endgame(["--stats", "krk"]);
+  expect(stdout).toMatch(/KRK +Black +28,056 +0 +2,796 +25,260/);
+  expect(stdout).toMatch(/mated in 16 +- +390\n/);
+  expect(jsonLines(endgame(["--stats", "KQvK", "KPK", "--json"]).stdout)).toMatchObject([
+    { ending: "KQK", whiteToMove: { longestWin: { moves: 10 } } },
+    { ending: "KPK", whiteToMove: { longestWin: { moves: 28 } } },
+  ]);
+});
+
+test("bad input exits 1, and wrong usage 2", () => {
+  expect(endgame(["--stats", "KRRKR"])).toMatchObject({ status: 1, stdout: "" });
+  expect(endgame([]).status).toBe(2);
+});
+
+test("Ctrl-C stops the building of tables, and leaves no half-written file", async () => {
+  const child = spawn(process.execPath, [PLYWISE, "endgame", "--stats"], {
+    env: { ...process.env, ...env },
+    stdio: "ignore",
+  });
+  onTestFinished(() => child.kill());
+  await vi.waitUntil(() => existsSync(cache), { timeout: 60_000 });
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([130, null]);
+  expect(readdirSync(cache).filter((name) => !name.endsWith(".table"))).toEqual([]);
+});
