@@ -5,4 +5,7 @@
  */
 export * from "./index";
 export { type NodeRunOptions, runJob, withNodeDefaults } from "./node/run-job";
+export { loadTasks } from "./node/task-module";
 export { type ThreadOptions, threadRunner } from "./node/thread-runner";
+export { queueRunner } from "./queue/queue-runner";
+export { runWorker, type WorkerOptions } from "./queue/worker";

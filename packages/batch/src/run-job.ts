@@ -26,7 +26,7 @@ export interface RunOptions {
 
 const SOURCE_CLOSING_MILLISECONDS = 100;
 
-function checkOptions(options: RunOptions): void {
+export function checkOptions(options: RunOptions): void {
   const { runner, checkpoint, signal, settings = {} } = checkObject("options", options);
   const { onProgress = ignore, onNotice = ignore } = options;
   checkFunctions("options", { onProgress, onNotice });

@@ -19,6 +19,7 @@ const EXIT_CODES = { SIGINT: EXIT_INTERRUPTED, SIGTERM: EXIT_TERMINATED };
 export function addLongRunOptions(command: Command): Command {
   return command
     .option("--checkpoint <file>", "save progress to this file, and resume from it")
+    .option("--queue <url>", "run on the workers of this Redis or Valkey server (redis://HOST)")
     .hook("preAction", () => {
       if (command.opts().checkpoint !== undefined && command.args.includes("-"))
         command.error("error: --checkpoint needs files, since standard input cannot be read again");
@@ -65,7 +66,7 @@ function howToResume(checkpoint: string | undefined): string {
 
 /** Calls `work` with the options to pass on to a package's long call. */
 export function longRun<T>(
-  { threads, checkpoint }: LongRunOptions,
+  { threads, checkpoint, queue }: LongRunOptions,
   work: (run: NodeRunOptions) => Promise<T>,
 ): Promise<T> {
   return untilInterrupted(
@@ -75,6 +76,7 @@ export function longRun<T>(
         return await work({
           threads,
           checkpoint,
+          queue,
           signal,
           onProgress: display.show,
           onNotice: ({ message }) => warn(`plywise: ${message}`),

@@ -12,12 +12,19 @@ import { addWorkerCommand } from "./commands/worker";
 import { EXIT_FAILURE, EXIT_USAGE } from "./exit-codes";
 import { printableLines, warn } from "./output";
 
+/** A usage error may repeat an argument, and the URL of a queue may hold a password. */
+function withoutLogins(message: string): string {
+  return message.replace(/(:\/\/).*@/g, "$1***@");
+}
+
 function createProgram(): Command {
   const program = new Command("plywise")
     .description("Answers to questions about chess in bulk.")
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+    .configureOutput({
+      outputError: (message, write) => write(printableLines(withoutLogins(message))),
+    })
     .showHelpAfterError("Add --help to see the options.")
     .addHelpText("after", "\nExample:\n  plywise rarity games.pgn");
   addPerftCommand(program);

@@ -26,12 +26,16 @@ export function sha256(...parts: (string | Uint8Array)[]): string {
 
 /** A `JSON.stringify` replacer that ignores the order of keys and loses nothing else. */
 function canonical(key: string, value: unknown): unknown {
-  if (typeof value === "function" || typeof value === "symbol")
+  const refuse = (): never => {
     throw invalidArgument(`${key || "each value"} in job.identity`, "plain data", value);
+  };
+  if (typeof value === "function" || typeof value === "symbol") refuse();
   if (typeof value === "bigint" || value instanceof RegExp) return { $text: String(value) };
   if (typeof value === "number" && !Number.isFinite(value)) return { $text: String(value) };
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (Symbol.iterator in value) return { $items: [...(value as Iterable<unknown>)] };
+  // The private fields of a class would go unseen.
+  if ((Object.getPrototypeOf(value)?.constructor.name ?? "Object") !== "Object") refuse();
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -1,14 +1,17 @@
 import { checkObject } from "@plywise/core/internal";
 import type { Checkpoint } from "../checkpoint";
 import type { Job } from "../job";
+import { queueRunner } from "../queue/queue-runner";
 import { type RunOptions, runJob as runAnywhere } from "../run-job";
 import { checkpointFile } from "./checkpoint-file";
 import { type ThreadOptions, threadRunner } from "./thread-runner";
 
-/** How to run a job in Node. None of it changes the result. A `runner` overrides the others. */
+/** How to run a job in Node. None of it changes the result. `runner` overrides `queue` and `threads`. */
 export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOptions {
   /** The path of a file to resume from if it exists, and to save to every few seconds. */
   readonly checkpoint?: string | Checkpoint;
+  /** Runs on the workers of a server instead of on threads: the URL, as for {@link queueRunner}. */
+  readonly queue?: string;
 }
 
 /**
@@ -24,10 +27,10 @@ export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOp
 export function withNodeDefaults<Options extends NodeRunOptions>(
   options: Options,
 ): Omit<Options, "checkpoint"> & RunOptions {
-  const { runner, threads, checkpoint } = checkObject("options", options);
+  const { runner, threads, queue, checkpoint } = checkObject("options", options);
   return {
     ...options,
-    runner: runner ?? threadRunner({ threads }),
+    runner: runner ?? (queue === undefined ? threadRunner({ threads }) : queueRunner(queue)),
     checkpoint: typeof checkpoint === "string" ? checkpointFile(checkpoint) : checkpoint,
   };
 }

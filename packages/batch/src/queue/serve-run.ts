@@ -1,0 +1,86 @@
+import type { Job, Worker } from "bullmq";
+import type { Redis } from "ioredis";
+import { encode } from "../node/codec";
+import { failureOf, type Outcome } from "../node/outcome";
+import { ignore, settleWithin } from "../waiting";
+import { inputOf, PREFIX, type Reply, repliesOf } from "./protocol";
+
+export interface ServiceOptions {
+  QueueWorker: typeof Worker;
+  client: Redis;
+  workerName: string;
+  threads: number;
+  runShard(input: unknown): Promise<Outcome>;
+  onError(error: unknown): void;
+}
+
+/** A worker's service to one run. */
+export interface Service {
+  /** Hands back the shards in hand, so that others need not wait for their locks to expire. */
+  stop(): Promise<void>;
+}
+
+/** A killed worker's shards go to others when their locks have expired and that has been seen. */
+const LOCK_MILLISECONDS = 6000;
+const LOOK_FOR_LOST_LOCKS_MILLISECONDS = 1000;
+
+/** Beyond this the shard itself is the suspect, and the attempt fails. */
+const MOST_LOST_WORKERS = 3;
+
+const STOPPING_MILLISECONDS = 300;
+
+export function serveRun(run: string, options: ServiceOptions): Service {
+  const { QueueWorker, client, workerName, threads, runShard, onError } = options;
+  const inHand = new Set<Job>();
+  let isStopped = false;
+
+  async function attempt({ data, stalledCounter }: Job): Promise<Outcome> {
+    if (stalledCounter > MOST_LOST_WORKERS)
+      throw new Error(`${stalledCounter} workers were lost while they held it`);
+    return runShard(inputOf(data));
+  }
+
+  function signed(outcome: Outcome): Outcome {
+    if ("output" in outcome) return outcome;
+    const { failure } = outcome;
+    return { failure: { ...failure, message: `${failure.message} (on worker ${workerName})` } };
+  }
+
+  async function answer(job: Job): Promise<void> {
+    inHand.add(job);
+    try {
+      const outcome = await attempt(job).catch((error) => ({ failure: failureOf(error) }));
+      const reply: Reply = { shard: String(job.id), outcome: signed(outcome) };
+      if (!isStopped) await client.rpush(repliesOf(run), encode(reply));
+    } catch (error) {
+      // The coordinator will miss the shard, and send it again.
+      if (!isStopped) onError(error);
+    } finally {
+      inHand.delete(job);
+    }
+  }
+
+  const worker = new QueueWorker(run, answer, {
+    connection: client,
+    prefix: PREFIX,
+    // One more than can run, so that no thread waits for the network.
+    concurrency: threads + 1,
+    lockDuration: LOCK_MILLISECONDS,
+    stalledInterval: LOOK_FOR_LOST_LOCKS_MILLISECONDS,
+    maxStalledCount: Number.MAX_SAFE_INTEGER,
+    runRetryDelay: LOOK_FOR_LOST_LOCKS_MILLISECONDS,
+  });
+  // These are lost locks and lost connections. Both mend themselves.
+  worker.on("error", ignore);
+
+  return {
+    async stop(): Promise<void> {
+      isStopped = true;
+      const handingBack = [...inHand].map((job) => job.moveToWait(job.token));
+      await settleWithin(
+        STOPPING_MILLISECONDS,
+        Promise.allSettled([...handingBack, worker.close(true)]),
+      );
+    },
+  };
+}
