@@ -4,3 +4,4 @@ export { copyPackedBoard, type PackedBoard } from "./kernel";
 export { moveFromCode } from "./move";
 export { formatNotation, parseNotation } from "./notation";
 export { checkPosition, moveCodeOf, moveIn, packedBoardOf, positionOf } from "./position";
+export { moveError } from "./resolve-move";

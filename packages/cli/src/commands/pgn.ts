@@ -1,3 +1,77 @@
-import type { Command } from "commander";
+import { isPlywiseError } from "@plywise/core";
+import { formatGame, type GameCriteria, gameFilter, type PgnHeader, type Tags } from "@plywise/pgn";
+import { type Command, InvalidArgumentError } from "commander";
+import {
+  addGameInputOptions,
+  FILES_HELP,
+  type GameInputOptions,
+  readGameFiles,
+} from "../game-input";
+import { addCommand, type CommonOptions, integer } from "../options";
+import { printableLines, printJson, warn, write } from "../output";
 
-export function addPgnCommand(_program: Command): void {}
+interface PgnOptions extends CommonOptions, GameInputOptions, Omit<GameCriteria, "tags"> {
+  tag?: Tags;
+  comments: boolean;
+  variations: boolean;
+}
+
+function addTag(text: string, tags: Tags = {}): Tags {
+  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("It must look like ECO=B90.");
+  if (Object.hasOwn(tags, name)) throw new InvalidArgumentError("A tag can have only one value.");
+  return { ...tags, [name]: value };
+}
+
+function filterFrom(options: PgnOptions, command: Command): (header: PgnHeader) => boolean {
+  try {
+    return gameFilter({ ...options, tags: options.tag });
+  } catch (error) {
+    if (!isPlywiseError(error, "invalid-argument")) throw error;
+    return command.error(`error: --${error.reason}`);
+  }
+}
+
+async function printGames(paths: string[], options: PgnOptions, command: Command): Promise<void> {
+  const { json, comments, variations } = options;
+  const wanted = { filter: filterFrom(options, command), comments: comments && !json, variations };
+  let printed = 0;
+  for await (const game of readGameFiles(paths, options, wanted)) {
+    printed++;
+    if (json) {
+      const sans = game.moves.map(({ san }) => san);
+      await printJson({ tags: game.tags, sans, finalFen: game.end.toFen() });
+    } else {
+      // The writer lets no control character through. A file keeps its marks of direction.
+      await write(process.stdout.isTTY ? printableLines(formatGame(game)) : formatGame(game));
+    }
+  }
+  if (printed === 0 && !process.exitCode) warn("plywise: no game fits the filters");
+}
+
+export function addPgnCommand(program: Command): void {
+  const command = addCommand(
+    program,
+    "pgn",
+    "Check, clean and filter games, and write them as standard PGN.",
+    [
+      "plywise pgn messy.pgn > clean.pgn",
+      "plywise pgn games/ --player Fischer --since 1970 --tag 'ECO=B*'",
+      "plywise pgn lichess.pgn.zst --min-rating 2400 --json",
+    ],
+  );
+  addGameInputOptions(command)
+    .argument("<files...>", FILES_HELP)
+    .option("--player <name>", "only games of this player; whole words of the name are enough")
+    .option("--white <name>", "only games of this player as White")
+    .option("--black <name>", "only games of this player as Black")
+    .option("--since <date>", "only games from this year, month or day on, such as 1972-07")
+    .option("--until <date>", "only games up to the end of this year, month or day")
+    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
+    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
+    .option("--result <result>", "only games that ended 1-0, 0-1, 1/2-1/2 or *")
+    .option("--tag <name=value>", "only games with this tag; * is any text (repeatable)", addTag)
+    .option("--no-comments", "leave out comments, clocks and evaluations")
+    .option("--no-variations", "leave out variations")
+    .action(printGames);
+}

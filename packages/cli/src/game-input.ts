@@ -1,0 +1,110 @@
+// What every command that reads games shares: its flags, and how it reports bad games and files.
+import { PlywiseError } from "@plywise/core";
+import { decoderFor } from "@plywise/pgn/internal";
+import {
+  fromFiles,
+  LANGUAGES,
+  type Language,
+  type PgnGame,
+  type ReadOptions,
+  readGames,
+} from "@plywise/pgn/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { EXIT_FAILURE } from "./exit-codes";
+import { formatNumber, warn } from "./output";
+
+export interface GameInputOptions {
+  language?: Language;
+  encoding?: string;
+  strict?: boolean;
+}
+
+export const FILES_HELP =
+  "PGN files (plain, gzip, zstd, bzip2 or zip), folders, or - for standard input";
+
+/** A file with nothing to read is like a bad game. After any other failure, games were lost. */
+const HARMLESS_FILE_ERRORS = ["no-games", "not-pgn"];
+
+function encoding(label: string): string {
+  try {
+    decoderFor(label);
+    return label;
+  } catch {
+    throw new InvalidArgumentError("It must name an encoding, such as windows-1250 or koi8-r.");
+  }
+}
+
+export function addGameInputOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--language <code>", "the language of the piece letters").choices(LANGUAGES),
+    )
+    .option("--encoding <name>", "the encoding of text that is not Unicode", encoding)
+    .option("--strict", "exit 1 if any game or file is bad");
+}
+
+/** Reports bad games and files as they are met, and sets the exit code. */
+export class InputProblems {
+  badGames = 0;
+  badFiles = 0;
+
+  constructor(private readonly options: GameInputOptions) {}
+
+  readonly onBadGame = (error: PlywiseError): void => {
+    this.badGames++;
+    warn(error.message);
+    if (this.options.strict) process.exitCode = EXIT_FAILURE;
+  };
+
+  readonly onBadFile = (error: PlywiseError): void => {
+    this.badFiles++;
+    warn(error.message);
+    const isFailure = this.options.strict || !HARMLESS_FILE_ERRORS.includes(error.code);
+    if (isFailure) process.exitCode = EXIT_FAILURE;
+  };
+
+  /**
+   * Gives the count of bad games, and whether there is a result to print. `goodGames` includes those
+   * that a filter left out. With none the run has failed, and the reason has been given.
+   */
+  finish(goodGames: number): boolean {
+    const { badGames, badFiles } = this;
+    if (badGames > 0) {
+      warn(`plywise: skipped ${formatNumber(badGames)} bad ${badGames === 1 ? "game" : "games"}`);
+    }
+    if (goodGames > 0) return true;
+    if (badGames + badFiles === 0) throw new PlywiseError("no-games", "no games");
+    process.exitCode = EXIT_FAILURE;
+    return false;
+  }
+}
+
+/** The good games of the files. All that is bad is reported on the way, and sets the exit code. */
+export async function* readGameFiles(
+  paths: string[],
+  options: GameInputOptions,
+  { filter, comments, variations }: Pick<ReadOptions, "filter" | "comments" | "variations"> = {},
+): AsyncGenerator<PgnGame> {
+  const problems = new InputProblems(options);
+  let goodGames = 0;
+  const games = readGames(fromFiles(paths), {
+    language: options.language,
+    encoding: options.encoding,
+    comments,
+    variations,
+    onBadGame: problems.onBadGame,
+    onBadFile: problems.onBadFile,
+    filter: (header) => {
+      const isWanted = filter?.(header) ?? true;
+      if (!isWanted) goodGames++;
+      return isWanted;
+    },
+  });
+  for await (const game of games) {
+    goodGames++;
+    for (const warning of game.warnings)
+      warn(`${warning.message} (only its variation is cut short)`);
+    yield game;
+  }
+  problems.finish(goodGames);
+}

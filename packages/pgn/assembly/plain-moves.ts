@@ -1,0 +1,83 @@
+// The inner loop. Nearly all movetext is spaces, move numbers, comments on one line, and a few
+// thousand different moves, whose notations are remembered so that each is spelled out only once.
+import { MALFORMED } from "@plywise/movegen/assembly/layout";
+import { Notation } from "@plywise/movegen/assembly/notation";
+import { CLOSE_BRACE, DIGIT_1, DOT, isDigit, isLetter, OPEN_BRACE, SPACE } from "./ascii";
+import { addMove, addToken, game, tokenAt } from "./game";
+import { byteAt, findInLine } from "./input";
+import { COMMENT, MOVE, NO_RESULT } from "./layout";
+import { currentLanguage } from "./piece-letters";
+import { readWord } from "./words";
+
+@unmanaged
+class KnownMove {
+  spelling: u64;
+  notation: Notation;
+}
+
+const SLOT_BITS = 13;
+const SLOT_BYTES = 16;
+const KNOWN_MOVES = memory.data(SLOT_BYTES << SLOT_BITS, SLOT_BYTES);
+/** The eighth byte of a spelling is its language. */
+const LONGEST_SPELLING: usize = 7;
+
+/** The bytes before the next white space, up to 16. */
+function lengthAt(at: usize): usize {
+  return ctz(i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(<i8>SPACE))) | (1 << 16));
+}
+
+function spellingAt(at: usize, length: usize): u64 {
+  const bytes = load<u64>(at) & (((<u64>1) << (length << 3)) - 1);
+  return bytes | ((<u64>currentLanguage()) << (LONGEST_SPELLING << 3));
+}
+
+function slotOf(spelling: u64): KnownMove {
+  const slot = <usize>((spelling * 0x9e3779b97f4a7c15) >> (64 - SLOT_BITS));
+  return changetype<KnownMove>(KNOWN_MOVES + slot * SLOT_BYTES);
+}
+
+/** `readWord`, which also remembers a word that is a move and nothing else. */
+export function readAndRememberWord(start: usize): usize {
+  const index = game.tokenCount;
+  const end = readWord(start);
+  const length = end - start;
+  if (game.tokenCount !== index + 1 || game.result !== NO_RESULT) return end;
+  if (length > LONGEST_SPELLING || length !== lengthAt(start)) return end;
+  const token = tokenAt(index);
+  if (token.kind === MOVE && token.value !== MALFORMED && token.end === end) {
+    const spelling = spellingAt(start, length);
+    slotOf(spelling).spelling = spelling;
+    slotOf(spelling).notation = token.value;
+  }
+  return end;
+}
+
+/** Adds tokens for as long as they are plain, and gives the start of the first thing that is not. */
+export function readPlainMoves(at: usize): usize {
+  while (true) {
+    while (byteAt(at) === SPACE) at++;
+    const byte = byteAt(at);
+    if (isLetter(byte)) {
+      const length = lengthAt(at);
+      if (length > LONGEST_SPELLING) return at;
+      const spelling = spellingAt(at, length);
+      const known = slotOf(spelling);
+      if (known.spelling !== spelling) return at;
+      addMove(at, at + length, known.notation);
+      at += length;
+    } else if (byte === OPEN_BRACE) {
+      const close = findInLine(at + 1, CLOSE_BRACE, OPEN_BRACE);
+      if (byteAt(close) !== CLOSE_BRACE) return at;
+      addToken(COMMENT, at + 1, close);
+      at = close + 1;
+    } else if (<u32>(byte - DIGIT_1) < 9) {
+      let end = at + 1;
+      while (isDigit(byteAt(end))) end++;
+      if (byteAt(end) !== DOT) return at;
+      while (byteAt(end) === DOT) end++;
+      at = end;
+    } else {
+      return at;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// Plays the main line of the game in hand. Each step reports what it finds wrong, and gives false.
+import { BOARD_BYTES, Board, boardAt } from "@plywise/core/assembly/board";
+import { PACKED_BOARD_WORDS } from "@plywise/core/assembly/layout";
+import { PackedBoard, pack, unpack } from "@plywise/core/assembly/packed-board";
+import { ILLEGAL, MALFORMED, NO_MOVE } from "@plywise/movegen/assembly/layout";
+import { Move } from "@plywise/movegen/assembly/move";
+import { Notation } from "@plywise/movegen/assembly/notation";
+import { play, playNull } from "@plywise/movegen/assembly/play";
+import { checkMark, resolveNotation, unmarkedNotation } from "@plywise/movegen/assembly/san";
+import { isCheck } from "@plywise/movegen/assembly/threats";
+import { findTag, game, plyToken, Token } from "./game";
+import { reportBadMove, setUp } from "./host";
+import { MAX_PLIES, NULL_MOVE, SET_UP, STANDARD_START } from "./layout";
+
+/** Through here positions pass to and from JavaScript. */
+export const packed = changetype<PackedBoard>(memory.data(PACKED_BOARD_WORDS * 4, 16));
+const standardStart = boardAt(memory.data(BOARD_BYTES, 16));
+const BOARDS = heap.alloc((MAX_PLIES + 1) * BOARD_BYTES);
+
+/** Takes the packed position for the start of every game that names no other. */
+export function loadStandardStart(): void {
+  unpack(packed, standardStart);
+}
+
+/** The position before a ply of the main line. `boardBefore(game.plyCount)` is the last. */
+export function boardBefore(ply: i32): Board {
+  return boardAt(BOARDS, ply);
+}
+
+/** Sets `boardBefore(0)` by the game's tags. Gives `STANDARD_START`, `SET_UP` or `REFUSED`. */
+export function startGame(): i32 {
+  const variant = findTag("Variant");
+  const fen = findTag("FEN");
+  const isOrdinary = !fen && (!variant || variant.hasValue("Standard"));
+  const start = isOrdinary
+    ? STANDARD_START
+    : setUp(changetype<usize>(variant), changetype<usize>(fen));
+  if (start === SET_UP) unpack(packed, boardBefore(0));
+  else boardBefore(0).copyFrom(standardStart);
+  return start;
+}
+
+/** Plays a token from `board` to `next`, and leaves its move in it: negative if there is none. */
+export function playToken(token: Token, board: Board, next: Board): bool {
+  const notation = token.value;
+  if (<u32>notation < <u32>NULL_MOVE) {
+    token.move = resolveNotation(board, notation);
+    if (token.move > 0) play(board, token.move, next);
+  } else if (notation === NULL_MOVE) {
+    token.move = isCheck(board) ? ILLEGAL : NO_MOVE;
+    playNull(board, next);
+  } else {
+    token.move = MALFORMED;
+  }
+  return token.move >= 0;
+}
+
+export function reportToken(token: Token, board: Board, isInVariation: bool): void {
+  pack(board, packed);
+  reportBadMove(token.move, changetype<usize>(token), isInVariation);
+}
+
+/** After `startGame`, fills `boardBefore` and `plyMove`. */
+export function playMainLine(): bool {
+  for (let ply = 0; ply < game.plyCount; ply++) {
+    if (playToken(plyToken(ply), boardBefore(ply), boardBefore(ply + 1))) continue;
+    reportToken(plyToken(ply), boardBefore(ply), false);
+    return false;
+  }
+  return true;
+}
+
+/** After `startGame`, and in place of `playMainLine`: finds only words that are no moves at all. */
+export function checkMainLineSyntax(): bool {
+  for (let ply = 0; game.malformedCount > 0 && ply < game.plyCount; ply++) {
+    if (writtenNotation(ply) !== MALFORMED) continue;
+    plyToken(ply).move = MALFORMED;
+    reportToken(plyToken(ply), boardBefore(0), false);
+    return false;
+  }
+  return true;
+}
+
+/** What the text says, in English letters and without `!` and `?`; or `NULL_MOVE`. */
+export function writtenNotation(ply: i32): Notation {
+  return plyToken(ply).value;
+}
+
+/** `NO_MOVE` for a null move. */
+export function plyMove(ply: i32): Move {
+  return plyToken(ply).move;
+}
+
+export function canonicalNotation(board: Board, move: Move, next: Board): Notation {
+  return move === NO_MOVE ? NULL_MOVE : unmarkedNotation(board, move) | checkMark(next);
+}
+
+/** The canonical notation of a ply that has been played, or `NULL_MOVE`. */
+export function plyNotation(ply: i32): Notation {
+  return canonicalNotation(boardBefore(ply), plyMove(ply), boardBefore(ply + 1));
+}

@@ -1,0 +1,129 @@
+// From the tokens of a game that the kernel has played, to its tree.
+import { formatNotation, moveFromCode } from "@plywise/movegen/internal";
+import {
+  COMMENT,
+  MOVE,
+  NAG,
+  NULL_MOVE,
+  TOKEN_END,
+  TOKEN_KIND,
+  TOKEN_MOVE,
+  TOKEN_START,
+  TOKEN_VALUE,
+  TOKEN_WORDS,
+  UNPLAYED,
+  VARIATION_END,
+  VARIATION_START,
+} from "../assembly/layout";
+import { takeCommands, unwrapped } from "./comments";
+import type { PgnLine, PgnMove } from "./game";
+import { detached, type GameText } from "./game-text";
+
+type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
+
+/** Shared by all that have nothing in a list, which is most moves. */
+export const NONE: readonly never[] = Object.freeze([]);
+
+export interface Wanted {
+  readonly comments: boolean;
+  readonly variations: boolean;
+}
+
+function appended<T>(list: readonly T[], item: T): readonly T[] {
+  if (list === NONE) return [item];
+  (list as T[]).push(item);
+  return list;
+}
+
+export class LineBuilder {
+  /** The word of the kernel's memory at which the next token begins. */
+  private token: number;
+  private readonly end: number;
+
+  constructor(
+    private readonly words: Int32Array,
+    tokensAddress: number,
+    tokenCount: number,
+    private readonly text: GameText,
+    private readonly wanted: Wanted,
+  ) {
+    this.token = tokensAddress >> 2;
+    this.end = this.token + tokenCount * TOKEN_WORDS;
+  }
+
+  /** Takes the tokens up to the end of the present variation, or of the game. */
+  line(): PgnLine {
+    const moves: PgnMove[] = [];
+    const line: Draft<PgnLine> = { comments: NONE, moves };
+    let last: Draft<PgnMove> | undefined;
+    for (; this.token < this.end; this.token += TOKEN_WORDS) {
+      const kind = this.field(TOKEN_KIND);
+      if (kind === MOVE) {
+        last = this.move();
+        moves.push(last);
+      } else if (kind === COMMENT) {
+        if (!this.wanted.comments) continue;
+        this.addComment(last ?? line, last ? takeCommands(this.source(), last) : this.source());
+      } else if (kind === NAG) {
+        if (last) last.nags = appended(last.nags, this.field(TOKEN_VALUE));
+      } else if (kind === UNPLAYED) {
+        if (this.wanted.comments)
+          this.addComment(last ?? line, this.source().replace(/[{}]/g, " "));
+        this.token += (this.field(TOKEN_VALUE) - 1) * TOKEN_WORDS;
+      } else if (kind === VARIATION_END) {
+        break;
+      } else if (last && this.wanted.variations) {
+        this.addVariation(last);
+      } else {
+        this.skipVariation();
+      }
+    }
+    return line;
+  }
+
+  private field(field: number): number {
+    return this.words[this.token + field] as number;
+  }
+
+  private source(): string {
+    return this.text.between(this.field(TOKEN_START), this.field(TOKEN_END));
+  }
+
+  private move(): Draft<PgnMove> {
+    const notation = this.field(TOKEN_VALUE);
+    const isNull = notation === NULL_MOVE;
+    return {
+      san: isNull ? "--" : formatNotation(notation),
+      move: isNull ? undefined : moveFromCode(this.field(TOKEN_MOVE)),
+      nags: NONE,
+      comments: NONE,
+      clockSeconds: undefined,
+      elapsedSeconds: undefined,
+      evaluation: undefined,
+      variations: NONE,
+    };
+  }
+
+  private addComment(owner: { comments: readonly string[] }, written: string): void {
+    const comment = unwrapped(written);
+    if (comment) owner.comments = appended(owner.comments, detached(comment));
+  }
+
+  /** A variation with no move in it is only a remark. */
+  private addVariation(replaced: Draft<PgnMove>): void {
+    this.token += TOKEN_WORDS;
+    const variation = this.line();
+    if (variation.moves.length > 0) replaced.variations = appended(replaced.variations, variation);
+    else
+      for (const text of variation.comments)
+        this.addComment(replaced, takeCommands(text, replaced));
+  }
+
+  private skipVariation(): void {
+    for (let depth = 1; depth > 0; ) {
+      this.token += TOKEN_WORDS;
+      if (this.field(TOKEN_KIND) === VARIATION_START) depth++;
+      if (this.field(TOKEN_KIND) === VARIATION_END) depth--;
+    }
+  }
+}

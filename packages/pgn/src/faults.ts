@@ -1,0 +1,118 @@
+// The wording of what the tokenizer finds wrong.
+import { PlywiseError } from "@plywise/core";
+import { quote } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { formatNotation, ILLEGAL, MALFORMED, moveError } from "@plywise/movegen/internal";
+import * as layout from "../assembly/layout";
+import { latin1 } from "./bytes";
+import type { Language } from "./languages";
+
+type Wording = readonly [code: string, reason: (token: string) => string];
+
+function beyond(what: string, limit: number, unit: string): Wording {
+  return [
+    "limit-exceeded",
+    () => `${what} than the limit of ${limit.toLocaleString("en-US")} ${unit}`,
+  ];
+}
+
+const FAULTS: Readonly<Record<number, Wording>> = {
+  [layout.UNCLOSED_COMMENT]: [
+    "unclosed-comment",
+    () => 'the comment that opens here with "{" is never closed with "}"',
+  ],
+  [layout.UNCLOSED_VARIATION]: [
+    "unbalanced-variation",
+    () => 'the variation that opens here with "(" is never closed with ")"',
+  ],
+  [layout.UNOPENED_VARIATION]: [
+    "unbalanced-variation",
+    () => '")" closes a variation that was never opened',
+  ],
+  [layout.MALFORMED_TAG]: [
+    "malformed-tag",
+    (token) => `the tag ${quote(token)} is not closed; tags look like [White "Name"]`,
+  ],
+  [layout.CUT_OFF]: [
+    "truncated-game",
+    (token) => `unexpected end of file at ${quote(token)}; the game is cut off`,
+  ],
+  [layout.BEGINNING_MISSING]: [
+    "truncated-game",
+    (token) => `moves begin at ${quote(token)} with no tags; the game's beginning is missing`,
+  ],
+  [layout.HTML]: ["not-pgn", () => "this looks like HTML (a web page), not PGN"],
+  [layout.BINARY]: ["not-pgn", () => "this is binary data, not PGN"],
+  [layout.GAME_TOO_LONG]: beyond("the game or line is longer", layout.MAX_GAME_BYTES, "bytes"),
+  [layout.TAG_TOO_LONG]: beyond("a tag is longer", layout.MAX_TAG_BYTES, "bytes"),
+  [layout.TOO_MANY_TAGS]: beyond("the game has more", layout.MAX_TAGS, "tags"),
+  [layout.TOO_MANY_TOKENS]: beyond("the game has more", layout.MAX_TOKENS, "moves and annotations"),
+  [layout.TOO_MANY_PLIES]: beyond("the main line is longer", layout.MAX_PLIES, "plies"),
+  [layout.NESTED_TOO_DEEPLY]: beyond("variations nest deeper", layout.MAX_NESTING, "levels"),
+};
+
+/** What input with no games may be instead, by its first bytes, and what to do about it. */
+const OTHER_FORMATS: readonly (readonly [signatures: string[], advice: string])[] = [
+  [
+    ["\x1f\x8b", "\x28\xb5\x2f\xfd", "\x50\x2a\x4d\x18", "BZh", "PK\x03\x04"],
+    "it is compressed, which @plywise/pgn/node can read",
+  ],
+  [["\xfd7zXZ", "7z\xbc\xaf", "Rar!"], "it is an xz, 7z or RAR archive; unpack it first"],
+  [["%PDF", "{\\rtf"], "it is a PDF or RTF document; save the games as plain text"],
+  [["version https://git-lfs"], "it is a Git LFS pointer; fetch the file with git lfs pull"],
+];
+
+/** The first bytes that `adviceFor` needs. */
+export const HEAD_BYTES = 256;
+
+function adviceFor(head: Uint8Array): string {
+  const text = latin1(head);
+  const format = OTHER_FORMATS.find(([signatures]) => signatures.some((s) => text.startsWith(s)));
+  if (format) return `: ${format[1]}`;
+  return /^.*\.pgn(\.\w+)?$/i.test(text) ? ": it is a path; read a file with fromFiles(path)" : "";
+}
+
+export function faultError(fault: number, token: string): PlywiseError {
+  const [code, reason] = FAULTS[fault] as Wording;
+  return new PlywiseError(code, reason(token), { place: token ? { token } : {} });
+}
+
+/** The error for a whole input that is a web page or binary data. */
+export function notPgnError(fault: number, head: Uint8Array): PlywiseError {
+  const { code, reason } = faultError(fault, "");
+  return new PlywiseError(code, reason + adviceFor(head));
+}
+
+export function noGamesError(head: Uint8Array): PlywiseError {
+  if (head.length === 0) return new PlywiseError("no-games", "no games: the input is empty");
+  if (head[0] === 0) return notPgnError(layout.BINARY, head);
+  return new PlywiseError("no-games", `no games${adviceFor(head) || " were found in this text"}`);
+}
+
+/** `failure` is the kernel's reason why `notation`, which was written `token`, cannot be played. */
+export function badMoveError(
+  position: Position,
+  token: string,
+  notation: number,
+  failure: number,
+): PlywiseError {
+  if (token === "(") {
+    const reason = "a variation stands before any move that it could replace";
+    return new PlywiseError("unbalanced-variation", reason, { place: { token } });
+  }
+  if (failure === MALFORMED || failure === ILLEGAL) return moveError(position, token, failure);
+  const san = formatNotation(notation);
+  const { code, reason, details } = moveError(position, san, failure);
+  const reworded = reason.replace(quote(san), () => quote(token));
+  return new PlywiseError(code, reworded, { place: { token }, details });
+}
+
+export function suggestingLanguages(error: PlywiseError, languages: Language[]): PlywiseError {
+  if (languages.length === 0) return error;
+  const { code, reason, place, details } = error;
+  const advice = `If its piece letters are in another language, use --language ${languages.join(" or ")}`;
+  return new PlywiseError(code, `${reason}. ${advice}`, {
+    place,
+    details: { ...details, languages },
+  });
+}

@@ -1,0 +1,93 @@
+import type { PlywiseError } from "@plywise/core";
+import { checkObject, invalidArgument } from "@plywise/core/internal";
+import type { Move, Position } from "@plywise/movegen";
+import { checkPosition } from "@plywise/movegen/internal";
+
+/** How a game ended. `*` is unfinished or unknown. */
+export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+/** A game's tags, in the order of the file. A tag that the game lacks is `undefined`. */
+export type Tags = Readonly<Record<string, string>>;
+
+/** An engine's verdict on the position after a move, from White's side. */
+export interface Evaluation {
+  /** Absent when there is a mate. */
+  readonly centipawns?: number;
+  /** Moves to mate: negative when Black mates, and 0 when the move itself is mate. */
+  readonly mate?: number;
+  /** The depth of the search in plies, if it was given. */
+  readonly depth?: number;
+}
+
+/** A move of a game, with all that was written about it. */
+export interface PgnMove {
+  /** Canonical SAN, however it was written. A null move is `--`. */
+  readonly san: string;
+  /** `undefined` for a null move. */
+  readonly move: Move | undefined;
+  /** Numeric annotation glyphs. `!` is 1, `?` is 2, `±` is 16 and so on. */
+  readonly nags: readonly number[];
+  /** The comments after the move, without the commands that have fields here. */
+  readonly comments: readonly string[];
+  /** The time left after the move, from `[%clk]`. */
+  readonly clockSeconds: number | undefined;
+  /** The time spent on the move, from `[%emt]`. */
+  readonly elapsedSeconds: number | undefined;
+  /** From `[%eval]`. */
+  readonly evaluation: Evaluation | undefined;
+  /** Lines that could have been played in place of this move. */
+  readonly variations: readonly PgnLine[];
+}
+
+/** A main line or a variation. */
+export interface PgnLine {
+  /** The comments before the first move. */
+  readonly comments: readonly string[];
+  readonly moves: readonly PgnMove[];
+}
+
+/** Where a game begins. Lines and games count from 1, and bad games are counted too. */
+export interface GamePlace {
+  readonly file?: string;
+  readonly line: number;
+  readonly game: number;
+}
+
+/** What is known of a game without playing its moves. */
+export interface PgnHeader {
+  readonly tags: Tags;
+  /** The `Result` tag, or the mark after the last move if the tag names no outcome. */
+  readonly result: GameResult;
+  readonly place: GamePlace;
+}
+
+/** A game whose main line is legal. It is plain data: spread it to make a changed copy. */
+export interface PgnGame extends PgnHeader, PgnLine {
+  /** The position before the first move. */
+  readonly start: Position;
+  /** The position after the last move of the main line. */
+  readonly end: Position;
+  /** Bad moves in variations. Each cut its variation short, and the rest became a comment. */
+  readonly warnings: readonly PlywiseError[];
+}
+
+/**
+ * The positions of a line: the one before each move, and then the last.
+ *
+ * @example
+ * ```ts
+ * const positions = positionsOf(game);
+ * const sideline = positionsOf({ start: positions[4], moves: game.moves[4].variations[0].moves });
+ * ```
+ */
+export function positionsOf(line: Pick<PgnGame, "start" | "moves">): Position[] {
+  const { start, moves } = checkObject("a game", line);
+  if (!Array.isArray(moves)) throw invalidArgument("a game's moves", "an array", moves);
+  let position = checkPosition(start);
+  const after = moves.map((played: PgnMove) => {
+    const { san, move } = checkObject("a move", played);
+    position = san === "--" ? position.pass() : position.play(move ?? san);
+    return position;
+  });
+  return [start, ...after];
+}

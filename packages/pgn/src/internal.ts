@@ -1,0 +1,14 @@
+// For the other Plywise packages, whose kernels hold this one's tokenizer. No public API.
+export * from "../assembly/layout";
+export { decoderFor } from "./game-text";
+export { guessGameStart } from "./guess-cut";
+export { isFileError } from "./read";
+export {
+  type Cursor,
+  Scanner,
+  type ScannerExports,
+  type ScanOptions,
+  START_OF_FILE,
+} from "./scanner";
+export { chunksOf, isPgnFiles } from "./source";
+export { beginsWide } from "./wide-text";

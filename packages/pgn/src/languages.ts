@@ -1,0 +1,42 @@
+import { ROLES } from "@plywise/core";
+import {
+  DUTCH,
+  ENGLISH,
+  FRENCH,
+  GERMAN,
+  ITALIAN,
+  PIECE_LETTERS,
+  SPANISH,
+} from "../assembly/layout";
+
+/** The languages whose piece letters can be read. */
+export const LANGUAGES = ["en", "de", "fr", "es", "it", "nl"] as const;
+
+/** English, German, French, Spanish, Italian or Dutch. */
+export type Language = (typeof LANGUAGES)[number];
+
+export const LANGUAGE_CODES: Readonly<Record<Language, number>> = {
+  en: ENGLISH,
+  de: GERMAN,
+  fr: FRENCH,
+  es: SPANISH,
+  it: ITALIAN,
+  nl: DUTCH,
+};
+
+const PIECE_LETTER = /^([A-Z])[a-h]?[1-8]?[-x:]?[a-h][1-8]|^[a-h].*[18]=?([A-Z])/;
+
+function lettersOf(language: Language): string {
+  const start = LANGUAGE_CODES[language] * ROLES.length;
+  return PIECE_LETTERS.slice(start, start + ROLES.length);
+}
+
+/** The languages that have every piece letter of these words, which were not understood. */
+export function languagesOf(words: readonly string[]): Language[] {
+  const letters = words
+    .map((word) => PIECE_LETTER.exec(word))
+    .flatMap((match) => match?.[1] ?? match?.[2] ?? []);
+  const fits = (language: Language): boolean =>
+    letters.every((letter) => lettersOf(language).includes(letter));
+  return fits("en") ? [] : LANGUAGES.filter(fits);
+}

@@ -1,0 +1,7 @@
+/**
+ * All of `@plywise/pgn`, and also files, folders, standard input and compressed data.
+ *
+ * @packageDocumentation
+ */
+export * from "./index";
+export { fromFiles, listFiles } from "./node/files";

@@ -1,0 +1,107 @@
+import { createReadStream } from "node:fs";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { getSystemErrorMap } from "node:util";
+import { PlywiseError } from "@plywise/core";
+import { checkString } from "@plywise/core/internal";
+import type { PgnFile, PgnFiles } from "../source";
+
+const STANDARD_INPUT = "-";
+const CHUNK_BYTES = 256 << 10;
+
+/** Not the `._games.pgn` that macOS leaves beside a file, nor anything else that is hidden. */
+const GAME_FILE = /^[^.].*\.(pgn(\.(gz|zst|bz2))?|zip)$/i;
+
+export function unreadable(file: string, cause: NodeJS.ErrnoException): PlywiseError {
+  const why = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
+  return new PlywiseError("unreadable-file", `cannot be read: ${why}`, { place: { file }, cause });
+}
+
+function checkPaths(paths: string | URL | readonly (string | URL)[]): string[] {
+  return [paths]
+    .flat()
+    .map((path) => (path instanceof URL ? fileURLToPath(path) : checkString("a path", path)));
+}
+
+async function isFolder(path: string): Promise<boolean> {
+  return (
+    path !== STANDARD_INPUT &&
+    (await stat(path).then(
+      (stats) => stats.isDirectory(),
+      () => false,
+    ))
+  );
+}
+
+/** `visited` keeps a link from leading in a circle. */
+async function* filesInFolder(folder: string, visited: Set<string>): AsyncGenerator<string> {
+  let names: string[];
+  try {
+    const real = await realpath(folder);
+    names = visited.has(real) ? [] : await readdir(folder);
+    visited.add(real);
+  } catch {
+    // Reading it as a file reports the cause in its turn.
+    yield folder;
+    return;
+  }
+  for (const name of names.sort()) {
+    const path = join(folder, name);
+    if (!name.startsWith(".") && (await isFolder(path))) yield* filesInFolder(path, visited);
+    else if (GAME_FILE.test(name)) yield path;
+  }
+}
+
+/**
+ * The files that {@link fromFiles} would read. A folder stands for the `.pgn`, `.pgn.gz`,
+ * `.pgn.zst`, `.pgn.bz2` and `.zip` files in it and below it, in the order of their names. Any other
+ * path is kept as it is, and so is a folder with no such file, to be reported when it is read.
+ */
+export async function listFiles(
+  paths: string | URL | readonly (string | URL)[],
+): Promise<string[]> {
+  const files: string[] = [];
+  for (const path of checkPaths(paths)) {
+    const before = files.length;
+    if (await isFolder(path))
+      for await (const file of filesInFolder(path, new Set())) files.push(file);
+    if (files.length === before) files.push(path);
+  }
+  return files;
+}
+
+async function* readBytes(path: string, file: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* path === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  } catch (cause) {
+    const error = cause as NodeJS.ErrnoException;
+    if (error.code !== "EISDIR") throw unreadable(file, error);
+    throw new PlywiseError("no-games", "no games: the folder has no PGN files", {
+      place: { file },
+    });
+  }
+}
+
+/**
+ * Files, folders and `-` for standard input, as a source for {@link readGames} and {@link readTags}.
+ * gzip, zstd, bzip2 and zip are known by their first bytes.
+ *
+ * @example
+ * ```ts
+ * for await (const game of readGames(fromFiles(["club.pgn", "archive/"]))) console.log(game.place);
+ * ```
+ */
+export function fromFiles(paths: string | URL | readonly (string | URL)[]): PgnFiles {
+  const checked = checkPaths(paths);
+  return {
+    async *pgnFiles(): AsyncGenerator<PgnFile> {
+      for (const path of await listFiles(checked)) {
+        const name = path === STANDARD_INPUT ? "stdin" : path;
+        yield { name, chunks: readBytes(path, name) };
+      }
+    },
+  };
+}

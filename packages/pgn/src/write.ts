@@ -1,0 +1,184 @@
+import {
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkString,
+  invalidArgument,
+} from "@plywise/core/internal";
+import { Position } from "@plywise/movegen";
+import { checkPosition } from "@plywise/movegen/internal";
+import { MAX_NESTING } from "../assembly/layout";
+import { formatCommands } from "./comments";
+import type { Evaluation, GameResult, Tags } from "./game";
+import { MovetextWriter } from "./movetext-writer";
+import { parseOutcome, ROSTER } from "./tags";
+import { isChess960, startOf } from "./variants";
+
+/** A move to write. Every {@link PgnMove} is one. */
+export interface MoveToWrite {
+  /** SAN or UCI text, or `--`. It is written as canonical SAN. */
+  readonly san: string;
+  readonly nags?: readonly number[] | undefined;
+  readonly comments?: readonly string[] | undefined;
+  readonly clockSeconds?: number | undefined;
+  readonly elapsedSeconds?: number | undefined;
+  readonly evaluation?: Evaluation | undefined;
+  readonly variations?: readonly LineToWrite[] | undefined;
+}
+
+/** A line to write. Every {@link PgnLine} is one. */
+export interface LineToWrite {
+  readonly comments?: readonly string[] | undefined;
+  /** A move with no annotations may be just its text. */
+  readonly moves: readonly (MoveToWrite | string)[];
+}
+
+/** A game to write. Every {@link PgnGame} is one. */
+export interface GameToWrite extends LineToWrite {
+  readonly tags?: Tags | undefined;
+  /** By default the `Result` tag, or `*`. */
+  readonly result?: GameResult | undefined;
+  /** By default the `FEN` tag, or the standard start. */
+  readonly start?: Position | undefined;
+}
+
+const RESULTS: readonly GameResult[] = ["1-0", "0-1", "1/2-1/2", "*"];
+const TAG_NAME = /^[\w.\-\u00a1-\uffff]+$/;
+const HIGHEST_NAG = 999;
+const LARGEST_NUMBER = Number.MAX_SAFE_INTEGER;
+
+function checkList<T>(name: string, list: readonly T[] = []): readonly T[] {
+  if (Array.isArray(list)) return list;
+  throw invalidArgument(name, "an array", list);
+}
+
+function checkNumber(name: string, value: unknown, least: number): void {
+  if (
+    value === undefined ||
+    (typeof value === "number" && value >= least && value <= LARGEST_NUMBER)
+  )
+    return;
+  throw invalidArgument(name, least === 0 ? "a number of 0 or more" : "a number", value);
+}
+
+function checkCommands({ clockSeconds, elapsedSeconds, evaluation }: MoveToWrite): void {
+  checkNumber("clockSeconds", clockSeconds, 0);
+  checkNumber("elapsedSeconds", elapsedSeconds, 0);
+  if (evaluation === undefined) return;
+  const { centipawns, mate, depth } = checkObject("evaluation", evaluation);
+  if (mate === undefined) checkNumber("centipawns", centipawns ?? null, -LARGEST_NUMBER);
+  else checkInteger("mate", mate, -LARGEST_NUMBER);
+  if (depth !== undefined) checkInteger("depth", depth, 0);
+}
+
+function formatTag([name, value]: [string, string]): string {
+  if (!TAG_NAME.test(name) || /[\s“”„«»‘’]/.test(name)) {
+    throw invalidArgument("a tag's name", "letters, digits and underscores", name);
+  }
+  const text = checkString(`the tag ${name}`, value).replace(/[^\P{Cc}\t]+/gu, " ");
+  return `[${name} "${text.replace(/["\\]/g, "\\$&")}"]\n`;
+}
+
+/** The tags, changed where they would not lead a reader to `start`. */
+function tagsForStart(tags: Tags, start: Position): Tags {
+  const chess960 = isChess960(tags.Variant ?? "");
+  const { FEN, SetUp, ...others } = tags;
+  if (!chess960 && start.equals(Position.initial())) {
+    return FEN === undefined || FEN === start.toFen() ? tags : others;
+  }
+  const variant = !chess960 && start.hasChess960Castling() && { Variant: "Chess960" };
+  return { ...tags, ...variant, SetUp: "1", FEN: start.toFen() };
+}
+
+function writeComments(writer: MovetextWriter, comments: readonly string[] | undefined): number {
+  for (const comment of checkList("comments", comments)) {
+    writer.comment(checkString("a comment", comment));
+  }
+  return comments?.length ?? 0;
+}
+
+/** Gives whether the next move needs its number again. */
+function writeAnnotations(
+  writer: MovetextWriter,
+  move: MoveToWrite,
+  before: Position,
+  depth: number,
+): boolean {
+  for (const nag of checkList("nags", move.nags)) {
+    writer.word(`$${checkInteger("a NAG", nag, 0, HIGHEST_NAG)}`);
+  }
+  checkCommands(move);
+  const commands = formatCommands(move);
+  if (commands.length > 0) writer.braced(commands);
+  const commentCount = writeComments(writer, move.comments);
+  const variations = checkList("variations", move.variations);
+  for (const variation of variations) {
+    writer.openVariation();
+    writeLine(
+      writer,
+      variation,
+      before,
+      checkInteger("the depth of variations", depth + 1, 0, MAX_NESTING),
+    );
+    writer.closeVariation();
+  }
+  return commands.length + commentCount + variations.length > 0;
+}
+
+function writeLine(
+  writer: MovetextWriter,
+  line: LineToWrite,
+  start: Position,
+  depth: number,
+): void {
+  const { comments, moves } = checkObject("a line", line);
+  if (!Array.isArray(moves) || (depth > 0 && moves.length === 0)) {
+    throw invalidArgument("moves", depth > 0 ? "one or more in a variation" : "an array", moves);
+  }
+  writeComments(writer, comments);
+  let position = start;
+  let needsNumber = true;
+  for (const entry of line.moves) {
+    const move = typeof entry === "string" ? { san: entry } : checkObject("a move", entry);
+    const legal = move.san === "--" ? undefined : position.parseSan(move.san);
+    const san = legal ? position.formatSan(legal) : "--";
+    if (position.turn === "white") writer.word(`${position.fullmoves}. ${san}`);
+    else writer.word(needsNumber ? `${position.fullmoves}... ${san}` : san);
+    needsNumber = writeAnnotations(writer, move, position, depth);
+    position = legal ? position.play(legal) : position.pass();
+  }
+}
+
+/**
+ * A game in PGN's export format, which reads back to the same tree. It ends in a blank line, so
+ * that games can be joined as they are.
+ *
+ * @example
+ * ```ts
+ * formatGame({ tags: { White: "Me" }, moves: ["e4", { san: "e5", comments: ["Solid."] }] });
+ * ```
+ *
+ * @throws `illegal-move`, `ambiguous-move` or `malformed-move`
+ */
+export function formatGame(game: GameToWrite): string {
+  const { tags = {} } = checkObject("a game", game);
+  const given = Object.entries(checkObject("tags", tags));
+  for (const [name, value] of given) checkString(`the tag ${name}`, value);
+  const result = checkChoice(
+    "result",
+    game.result ?? parseOutcome(tags.Result ?? "") ?? "*",
+    RESULTS,
+  );
+  const start = checkPosition(
+    game.start ?? startOf(tags.FEN ?? "", isChess960(tags.Variant ?? "")),
+  );
+  const header = { ...ROSTER, ...tagsForStart(tags, start), Result: result };
+  // An object lists names such as `960` first, wherever they were put.
+  const names = new Set([...Object.keys(ROSTER), ...Object.keys(header)]);
+
+  const writer = new MovetextWriter();
+  writeLine(writer, game, start, 0);
+  writer.word(result);
+  const tagLines = [...names].map((name) => formatTag([name, (header as Tags)[name] as string]));
+  return `${tagLines.join("")}\n${writer.finish()}\n`;
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readGames } from "../src/index";
+
+export const CASES = fileURLToPath(new URL("../fixtures/pgn-cases/", import.meta.url));
+
+export const expectedCases = Object.entries(
+  JSON.parse(readFileSync(`${CASES}expected.json`, "utf8")),
+);
+
+export const LANGUAGE_OF_CASE = { "german-letters.pgn": "de", "french-letters.pgn": "fr" };
+
+/** Everything that a read gives: its games, and the errors of its games and files. */
+export async function readAll(source, options = {}, read = readGames) {
+  const games = [];
+  const errors = [];
+  const note = (error) => errors.push(error);
+  for await (const game of read(source, { onBadGame: note, onBadFile: note, ...options })) {
+    games.push(game);
+  }
+  return { games, errors };
+}
+
+export function sansOf(line) {
+  return line.moves.map(({ san }) => san).join(" ");
+}
+
+export function* inChunks(bytes, size) {
+  for (let start = 0; start < bytes.length; start += size)
+    yield bytes.subarray(start, start + size);
+}
+
+/** A read's outcome as text, for comparing two of them. */
+export function snapshot({ games, errors }) {
+  return JSON.stringify([games, errors.map(({ message }) => message)]);
+}
