@@ -1,0 +1,39 @@
+// Blackman and Vigna's xoshiro256++. Stored runs name their games by seed and number, so nothing
+// here may ever change what is drawn.
+import { GOLDEN_GAMMA, scramble } from "@plywise/core/assembly/hash";
+
+let state0: u64 = 0;
+let state1: u64 = 0;
+let state2: u64 = 0;
+let state3: u64 = 0;
+
+/** Every step can be undone, so no two games start alike; and the state is never all zeros. */
+export function startStream(seed: u64, game: u64): void {
+  const key = scramble(seed + GOLDEN_GAMMA);
+  state0 = scramble(key + game * GOLDEN_GAMMA);
+  state1 = scramble(key ^ state0);
+  state2 = scramble(state1 + GOLDEN_GAMMA);
+  state3 = scramble(state2 + GOLDEN_GAMMA);
+}
+
+function next32Bits(): u64 {
+  const result = rotl(state0 + state3, 23) + state0;
+  const shifted = state1 << 17;
+  state2 ^= state0;
+  state3 ^= state1;
+  state1 ^= state2;
+  state0 ^= state3;
+  state2 ^= shifted;
+  state3 = rotl(state3, 45);
+  return result >> 32;
+}
+
+/** Uniform below `bound`, by Lemire's method: the few draws that would favour a value are redrawn. */
+export function randomBelow(bound: u32): i32 {
+  let scaled: u64;
+  do {
+    scaled = next32Bits() * bound;
+    // The first test spares nearly every draw the division.
+  } while (<u32>scaled < bound && <u32>scaled < (0 - bound) % bound);
+  return <i32>(scaled >> 32);
+}

@@ -1,0 +1,107 @@
+import { type RunOptions, runJob } from "@plywise/batch";
+import { checkInteger, checkObject } from "@plywise/core/internal";
+import { INITIAL_FEN, type Position } from "@plywise/movegen";
+import { MAX_EXACT_PLY } from "../assembly/layout";
+import { addMates, type ExactShard, exactTask, type Mates, NO_MATES } from "./exact-task";
+import { factorize, formatDecimal, type PrimePower, reduce } from "./fraction";
+import { startFen } from "./start";
+
+/** Which probabilities to compute. */
+export interface ExactOptions {
+  /** The last ply, from 1 to 11. Each costs about twenty times the one before. */
+  readonly ply: number;
+  /** A position or a FEN. By default the start of the standard game. */
+  readonly start?: Position | string;
+}
+
+/** The probability that a random game ends in mate at one ply. Large integers are decimal text. */
+export interface ExactPly {
+  readonly ply: number;
+  /** Of the reduced fraction. */
+  readonly numerator: string;
+  readonly denominator: string;
+  /** Rounded to 20 places. */
+  readonly decimal: string;
+  /** Of the denominator. */
+  readonly factors: readonly PrimePower[];
+  /** How many different games end so. */
+  readonly games: string;
+}
+
+/** The result of {@link exactProbabilities}. */
+export interface ExactProbabilities {
+  readonly format: 1;
+  /** The FEN of the start position. */
+  readonly start: string;
+  /** Reduced fractions by ply, such as `{ "4": "32183/989520000" }`. */
+  readonly checkmate: Readonly<Record<string, string>>;
+  /** From ply 4 in the standard game, and from ply 1 in any other. */
+  readonly plies: readonly ExactPly[];
+}
+
+interface Searched {
+  readonly shards: number;
+  /** From ply 1. */
+  readonly mates: readonly Mates[];
+}
+
+const DECIMAL_PLACES = 20;
+const FOOLS_MATE_PLY = 4;
+
+/** Every shard walks the first plies anew, so a short search takes few. */
+function shardsFor(lastPly: number): number {
+  if (lastPly < 7) return 1;
+  return lastPly === 7 ? 16 : 256;
+}
+
+function describePly(ply: number, { games, probability }: Mates): ExactPly {
+  const { numerator, denominator } = reduce(probability);
+  return {
+    ply,
+    numerator: String(numerator),
+    denominator: String(denominator),
+    decimal: formatDecimal(probability, DECIMAL_PLACES),
+    factors: factorize(denominator),
+    games: String(games),
+  };
+}
+
+/**
+ * The exact probability that a random game ends in mate at each ply. No move rule and no rule of
+ * repetition applies. It takes about 100 MB a thread, whatever the ply.
+ *
+ * @throws `invalid-argument`, the errors of a bad FEN, and those of a run, such as `aborted`.
+ * @example
+ * ```ts
+ * const { checkmate } = await exactProbabilities({ ply: 4 }); // { "4": "32183/989520000" }
+ * ```
+ */
+export async function exactProbabilities(
+  options: ExactOptions & RunOptions,
+): Promise<ExactProbabilities> {
+  const lastPly = checkInteger("ply", checkObject("options", options).ply, 1, MAX_EXACT_PLY);
+  const start = startFen(options.start);
+  const shards = shardsFor(lastPly);
+  const { mates } = await runJob<ExactShard, Mates[], Searched>(
+    {
+      task: exactTask,
+      identity: { start, ply: lastPly, shards },
+      shards: () =>
+        Array.from({ length: shards }, (_, shard) => ({ start, lastPly, shard, shards })),
+      initial: () => ({ shards: 0, mates: [] }),
+      merge: (searched, found) => ({
+        shards: searched.shards + 1,
+        mates: found.map((atPly, index) => addMates(searched.mates[index] ?? NO_MATES, atPly)),
+      }),
+      progress: { unit: "shards", total: shards, done: (searched) => searched.shards },
+    },
+    options,
+  );
+  const firstPly = start === INITIAL_FEN ? Math.min(FOOLS_MATE_PLY, lastPly) : 1;
+  const plies = mates.map((atPly, index) => describePly(index + 1, atPly)).slice(firstPly - 1);
+  const fractions = plies.map(({ ply, numerator, denominator }) => [
+    ply,
+    `${numerator}/${denominator}`,
+  ]);
+  return { format: 1, start, checkmate: Object.fromEntries(fractions), plies };
+}

@@ -1,0 +1,57 @@
+import { PlywiseError } from "@plywise/core";
+import { invalidArgument, quote } from "@plywise/core/internal";
+import { compareRanges, mergeTallies } from "./merge-tallies";
+import { differingRules } from "./rules";
+import type { GameRange, Simulation } from "./simulation";
+import { checkSimulation } from "./stored-simulation";
+import { type Tally, withTotals } from "./totals";
+
+function refusal(code: string, fault: string, runs: [number, number]): PlywiseError {
+  const [a, b] = runs.sort((x, y) => x - y);
+  const reason = `runs ${a + 1} and ${b + 1} cannot be merged: ${fault}`;
+  return new PlywiseError(code, reason, { details: { runs } });
+}
+
+function differenceOf(a: Simulation, b: Simulation): string | undefined {
+  if (a.start !== b.start) return `they start from ${quote(a.start)} and ${quote(b.start)}`;
+  const [rule] = differingRules(a.rules, b.rules);
+  return rule && `their rules differ: ${rule} is ${a.rules[rule]} and ${b.rules[rule]}`;
+}
+
+function checkAlike(runs: Simulation[]): void {
+  for (const [index, run] of runs.entries()) {
+    const difference = differenceOf(runs[0] ?? run, run);
+    if (difference) throw refusal("incompatible-runs", difference, [0, index]);
+  }
+}
+
+function checkDisjoint(runs: Simulation[]): void {
+  const ranges = runs.flatMap(({ ranges }, run) => ranges.map((range) => ({ ...range, run })));
+  for (const [index, range] of ranges.sort(compareRanges).entries()) {
+    const before = ranges[index - 1];
+    if (before?.seed !== range.seed || before.firstGame + before.games <= range.firstGame) continue;
+    const fault =
+      `both hold game ${range.firstGame} of seed ${range.seed}, which would count twice. ` +
+      "Give each run a seed, or a first game, of its own";
+    throw refusal("overlapping-runs", fault, [before.run, range.run]);
+  }
+}
+
+/**
+ * One simulation with the games of all. Their order makes no difference.
+ *
+ * @throws `incompatible-runs` if they differ in rules or start, and `overlapping-runs` if they
+ * share a game. `details.runs` has the indices of the two.
+ */
+export function mergeSimulations(simulations: readonly Simulation[]): Simulation {
+  if (!Array.isArray(simulations) || simulations.length === 0)
+    throw invalidArgument("simulations", "an array of one simulation or more", simulations);
+  const runs = Array.from(simulations, checkSimulation);
+  checkAlike(runs);
+  checkDisjoint(runs);
+  // Sums of floats depend on their order, so it must not be the caller's.
+  const sorted: Tally[] = runs.sort((a, b) =>
+    compareRanges(a.ranges[0] as GameRange, b.ranges[0] as GameRange),
+  );
+  return withTotals(sorted.reduce(mergeTallies));
+}

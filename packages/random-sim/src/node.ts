@@ -1,0 +1,34 @@
+/**
+ * All of `@plywise/random-sim`, on every core by default, with checkpoint files and a queue.
+ *
+ * @packageDocumentation
+ */
+import { type NodeRunOptions, withNodeDefaults } from "@plywise/batch/node";
+import {
+  type ExactOptions,
+  type ExactProbabilities,
+  exactProbabilities as exactAnywhere,
+} from "./exact";
+import { type SimulateOptions, simulate as simulateAnywhere } from "./simulate";
+import type { Simulation } from "./simulation";
+
+export * from "./index";
+
+/**
+ * Plays random games on all cores. The result is the same as from the main entry's `simulate`.
+ *
+ * @example
+ * ```ts
+ * const run = await simulate({ games: 50_000_000, seed: 1, checkpoint: "run.checkpoint" });
+ * ```
+ */
+export async function simulate(options: SimulateOptions & NodeRunOptions): Promise<Simulation> {
+  return simulateAnywhere(withNodeDefaults(options));
+}
+
+/** The exact probability that a random game ends in mate at each ply, computed on all cores. */
+export async function exactProbabilities(
+  options: ExactOptions & NodeRunOptions,
+): Promise<ExactProbabilities> {
+  return exactAnywhere(withNodeDefaults(options));
+}

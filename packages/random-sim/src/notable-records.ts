@@ -1,0 +1,42 @@
+import type { EndingReason, GameRecord, NotableRecords } from "./simulation";
+
+const MOST_BLOCKED = 100;
+
+export const NO_RECORDS: NotableRecords = {
+  shortestCheckmate: null,
+  shortestStalemate: null,
+  longest: null,
+  blocked: [],
+};
+
+function inOrderOfPlay(a: GameRecord, b: GameRecord): number {
+  return a.seed - b.seed || a.game - b.game;
+}
+
+/** The game with fewer plies, or with more if `sign` is -1. */
+function better(a: GameRecord | null, b: GameRecord | null, sign: 1 | -1): GameRecord | null {
+  if (!a || !b) return a ?? b;
+  return (sign * (a.plies - b.plies) || inOrderOfPlay(a, b)) <= 0 ? a : b;
+}
+
+export function mergeRecords(a: NotableRecords, b: NotableRecords): NotableRecords {
+  return {
+    shortestCheckmate: better(a.shortestCheckmate, b.shortestCheckmate, 1),
+    shortestStalemate: better(a.shortestStalemate, b.shortestStalemate, 1),
+    longest: better(a.longest, b.longest, -1),
+    blocked:
+      b.blocked.length === 0
+        ? a.blocked
+        : [...a.blocked, ...b.blocked].sort(inOrderOfPlay).slice(0, MOST_BLOCKED),
+  };
+}
+
+/** The records of a run of one game. */
+export function recordsOf(game: GameRecord, reason: EndingReason): NotableRecords {
+  return {
+    shortestCheckmate: reason === "checkmate" ? game : null,
+    shortestStalemate: reason === "stalemate" ? game : null,
+    longest: reason === "blocked" ? null : game,
+    blocked: reason === "blocked" ? [game] : [],
+  };
+}

@@ -1,0 +1,81 @@
+// The kernel that plays random games, in TypeScript's terms.
+import { guardKernel, instantiateKernel } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import {
+  MAX_PLIES,
+  TALLY_CHECKMATES,
+  TALLY_COLUMNS,
+  TALLY_GAMES,
+  TALLY_MATERIAL,
+  TALLY_STALEMATES,
+} from "../assembly/layout";
+import { binary, type Exports } from "./kernel.generated";
+import type { Rules } from "./rules";
+import {
+  ENDING_REASONS,
+  type EndingReason,
+  type PlyTallies,
+  type ScaledSums,
+  type Sums,
+} from "./simulation";
+import { loadStart } from "./start";
+
+const COLUMN_BYTES = 8;
+const ROW_BYTES = TALLY_COLUMNS * COLUMN_BYTES;
+
+export interface Ending {
+  readonly reason: EndingReason;
+  readonly plies: number;
+  readonly pieces: number;
+}
+
+export class Player {
+  readonly #kernel = instantiateKernel<Exports>(binary);
+
+  setUp(rules: Rules, start: Position): void {
+    const { moveRulePlies, repetitions, insufficientMaterial, blockedAtPly } = rules;
+    const drawsBishops = insufficientMaterial === "sameColorBishops";
+    this.#kernel.setRules(moveRulePlies ?? 0, repetitions ?? 0, drawsBishops, blockedAtPly);
+    loadStart(this.#kernel, start);
+  }
+
+  play(seed: number, game: number): Ending {
+    const plies = guardKernel(binary, () => this.#kernel.playGame(seed, game));
+    const reason = ENDING_REASONS[this.#kernel.lastEnding()] as EndingReason;
+    return { reason, plies, pieces: this.#kernel.piecesLeft() };
+  }
+
+  /** The kernel's codes for the moves of the last game. The next game overwrites them. */
+  moves(plies: number): Int32Array {
+    return new Int32Array(this.#kernel.memory.buffer, this.#kernel.movesAddress(), plies);
+  }
+
+  /** What the games since the last call add up to. The longest of them had `lastPly` plies. */
+  takeTallies(lastPly: number): Omit<PlyTallies, "endings"> {
+    const { buffer } = this.#kernel.memory;
+    const address = this.#kernel.talliesAddress();
+    const table = new DataView(buffer, address, (MAX_PLIES + 1) * ROW_BYTES);
+    const read = (column: number, type: "getFloat64" | "getInt32"): number[] =>
+      Array.from({ length: lastPly + 1 }, (_, ply) =>
+        table[type](ply * ROW_BYTES + column * COLUMN_BYTES, true),
+      );
+    const sums = (column: number): Sums => ({
+      sums: read(column, "getFloat64"),
+      squares: read(column + 1, "getFloat64"),
+    });
+    const scaledSums = (column: number): ScaledSums => ({
+      ...sums(column),
+      exponents: read(column + 2, "getInt32"),
+    });
+    const tallies = {
+      material: sums(TALLY_MATERIAL),
+      fanOutProducts: {
+        games: scaledSums(TALLY_GAMES),
+        checkmates: scaledSums(TALLY_CHECKMATES),
+        stalemates: scaledSums(TALLY_STALEMATES),
+      },
+    };
+    new Uint8Array(buffer, address, (lastPly + 1) * ROW_BYTES).fill(0);
+    return tallies;
+  }
+}

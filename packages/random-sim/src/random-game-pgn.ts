@@ -1,0 +1,39 @@
+import { checkObject } from "@plywise/core/internal";
+import { checkPosition } from "@plywise/movegen/internal";
+import { formatGame, type GameResult } from "@plywise/pgn";
+import type { Distinction, NotableGame, RandomGame } from "./replay";
+import { presetOf } from "./rules";
+
+const EVENTS: Record<Distinction, string> = {
+  shortestCheckmate: "Shortest random checkmate",
+  shortestStalemate: "Shortest random stalemate",
+  longest: "Longest random game",
+  blocked: "Blocked random game",
+};
+
+function resultOf({ reason, lastMover }: RandomGame): GameResult {
+  if (reason === "checkmate") return lastMover === "white" ? "1-0" : "0-1";
+  // That no mate is possible any more is likely, but was not shown.
+  return reason === "blocked" ? "*" : "1/2-1/2";
+}
+
+/** A random game as PGN, whose tags say how to replay it and how it ended. Games can be joined. */
+export function formatRandomGame(game: RandomGame | NotableGame): string {
+  const { seed, game: number, plies, rules, start, sans, end, reason } = checkObject("game", game);
+  return formatGame({
+    tags: {
+      Event: "distinction" in game ? EVENTS[game.distinction] : "Random game",
+      White: "Random",
+      Black: "Random",
+      Seed: String(seed),
+      GameNumber: String(number),
+      Rules: presetOf(rules) ?? JSON.stringify(rules),
+      Ending: reason,
+      PlyCount: String(plies),
+      FinalFEN: checkPosition(end).toFen(),
+    },
+    start,
+    moves: sans,
+    result: resultOf(game),
+  });
+}

@@ -1,0 +1,60 @@
+import { type RunOptions, runJob, splitRange } from "@plywise/batch";
+import { checkInteger, checkObject } from "@plywise/core/internal";
+import { type GameOptions, resolveGameOptions } from "./game-options";
+import { mergeTallies } from "./merge-tallies";
+import { type SimulateShard, simulateTask } from "./simulate-task";
+import type { Simulation } from "./simulation";
+import { sum } from "./statistics";
+import { type Tally, withTotals } from "./totals";
+
+/** Which games to play. */
+export interface SimulateOptions extends GameOptions {
+  /** How many, up to 10^11. */
+  readonly games: number;
+  /** The number of the first, to carry on where another run of the seed stopped. Default 0. */
+  readonly firstGame?: number;
+}
+
+/** Part of the result: sums of floats depend on how they are grouped. */
+const SHARD_GAMES = 10_000;
+
+/** With this many games the total of plies is still an exact integer, whatever the rules. */
+export const MOST_GAMES = 1e11;
+
+/**
+ * Plays random games, each move drawn evenly from all legal ones. The result depends on the options
+ * that say which games to play, and never on how they are run.
+ *
+ * @throws `invalid-argument`, the errors of a bad FEN, and those of a run, such as `aborted`.
+ * @example
+ * ```ts
+ * const run = await simulate({ games: 100_000, seed: 1 });
+ * run.endings.checkmate.total / run.games; // about 0.155
+ * ```
+ */
+export async function simulate(options: SimulateOptions & RunOptions): Promise<Simulation> {
+  const { games, firstGame = 0 } = checkObject("options", options);
+  checkInteger("games", games, 1, MOST_GAMES);
+  checkInteger("firstGame", firstGame, 0, Number.MAX_SAFE_INTEGER - games);
+  const { seed, rules, start } = resolveGameOptions(options);
+  const tally = await runJob<SimulateShard, Tally, Tally | null>(
+    {
+      task: simulateTask,
+      identity: { games, seed, firstGame, rules, start, shardGames: SHARD_GAMES },
+      *shards(): Generator<SimulateShard> {
+        for (const { start: offset, count } of splitRange(games, SHARD_GAMES)) {
+          yield { rules, start, range: { seed, firstGame: firstGame + offset, games: count } };
+        }
+      },
+      initial: () => null,
+      merge: (merged, shard) => (merged ? mergeTallies(merged, shard) : shard),
+      progress: {
+        unit: "games",
+        total: games,
+        done: (merged) => sum(merged?.ranges.map((range) => range.games) ?? []),
+      },
+    },
+    options,
+  );
+  return withTotals(tally as Tally);
+}

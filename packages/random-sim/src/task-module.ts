@@ -1,0 +1,7 @@
+import type { TaskModule } from "@plywise/batch";
+
+/** Where threads find this package's tasks. */
+export const TASK_MODULE: TaskModule = {
+  specifier: "@plywise/random-sim/internal",
+  from: import.meta.url,
+};
