@@ -1,3 +1,86 @@
-import type { Command } from "commander";
+import { MOST_GAMES } from "@plywise/random-sim/internal";
+import {
+  formatRandomGame,
+  type GameOptions,
+  replayGame,
+  type Simulation,
+  simulate,
+} from "@plywise/random-sim/node";
+import { type Command, Option } from "commander";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
+import { addCommand, integer } from "../options";
+import { print, printJson } from "../output";
+import { addExactCommand } from "./simulate-exact";
+import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./simulate-files";
+import { addStartOptions, type StartOptions, startOf } from "./simulate-start";
+import { gameData, VIEWS, type ViewName } from "./simulate-views";
 
-export function addRandomGameCommands(_program: Command): void {}
+interface SimulateOptions extends LongRunOptions, StartOptions {
+  games?: number;
+  seed?: number;
+  firstGame?: number;
+  rules?: string;
+  show: ViewName;
+  runs?: string[];
+  replay?: number;
+}
+
+/** The options that only a new run can use. */
+const OF_A_RUN = ["games", "firstGame", "checkpoint", "queue"];
+
+async function gameOptionsOf(options: SimulateOptions): Promise<GameOptions> {
+  return { seed: options.seed, rules: await readRules(options.rules), start: startOf(options) };
+}
+
+function show(run: Simulation, { show: name, json }: SimulateOptions): Promise<void> {
+  if (!json) return print(VIEWS[name].text(run));
+  const results = { summary: VIEWS.summary.data(run), [name]: VIEWS[name].data(run) };
+  return printJson({ ...run, results });
+}
+
+async function runSimulate(options: SimulateOptions, command: Command): Promise<void> {
+  const { games, firstGame, runs, replay } = options;
+  if (runs) return show(await readRuns(runs), options);
+  const which = await gameOptionsOf(options);
+  if (replay !== undefined) {
+    const game = replayGame({ ...which, game: replay });
+    return options.json ? printJson(gameData(game)) : print(formatRandomGame(game).slice(0, -1));
+  }
+  if (games === undefined) return command.error("error: give --games N, --runs FILE or --replay N");
+  const run = await longRun(options, (how) => simulate({ ...which, games, firstGame, ...how }));
+  return show(run, options);
+}
+
+function addSimulateCommand(program: Command): void {
+  const command = addCommand(program, "simulate", "Play random games, and tell how they end.", [
+    "plywise simulate --games 1e6",
+    "plywise simulate --games 1e6 --seed 2 --rules claims --json > run.json",
+    "plywise simulate --runs run.json --show bias",
+    "plywise simulate --seed 1 --replay 6226",
+  ])
+    .option("--games <n>", "how many games to play", integer(1, MOST_GAMES))
+    .option("--seed <n>", "the same seed gives the same games (default: 1)", integer(0))
+    .option("--first-game <n>", "the number of the first game (default: 0)", integer(0))
+    .option("--rules <name>", `${PRESET_NAMES}, or a JSON file (default: labelle)`, presetOrFile);
+  addStartOptions(command)
+    .addOption(
+      new Option("--show <view>", "what to print").choices(Object.keys(VIEWS)).default("summary"),
+    )
+    .addOption(
+      new Option(
+        "--runs <files...>",
+        "merge runs that were saved with --json, and play none",
+      ).conflicts([...OF_A_RUN, "seed", "rules", "fen", "chess960", "replay"]),
+    )
+    .addOption(
+      new Option("--replay <n>", "print the game with this number as PGN")
+        .argParser(integer(0))
+        .conflicts([...OF_A_RUN, "show"]),
+    );
+  addLongRunOptions(command).action(runSimulate);
+}
+
+export function addRandomGameCommands(program: Command): void {
+  addSimulateCommand(program);
+  addExactCommand(program);
+}

@@ -1,4 +1,5 @@
 import { loadTasks, runWorker, type Task } from "@plywise/batch/node";
+import { exactTask, simulateTask } from "@plywise/random-sim/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { untilInterrupted } from "../long-run";
 import { addCommand, type CommonOptions } from "../options";
@@ -11,7 +12,7 @@ interface WorkerFlags extends CommonOptions {
 }
 
 /** The tasks behind the long commands. */
-const BUILT_IN_TASKS: Task[] = [];
+const BUILT_IN_TASKS: Task[] = [simulateTask, exactTask];
 
 function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
   const [, key, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];

@@ -1,0 +1,61 @@
+// The files that `plywise simulate` reads: rules, and saved runs.
+import { existsSync } from "node:fs";
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { printable } from "@plywise/core/internal";
+import {
+  mergeSimulations,
+  parseSimulation,
+  RULES,
+  type Rules,
+  type RulesName,
+  type Simulation,
+} from "@plywise/random-sim";
+import { resolveRules } from "@plywise/random-sim/internal";
+import { InvalidArgumentError } from "commander";
+import { inputName, readText } from "../text-input";
+
+export const PRESET_NAMES: string = Object.keys(RULES).join(", ");
+
+async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
+  const text = await readText(path);
+  try {
+    return parse(text);
+  } catch (error) {
+    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
+  }
+}
+
+function parseRules(json: string): Rules {
+  try {
+    return resolveRules(JSON.parse(json));
+  } catch (cause) {
+    const fault = isPlywiseError(cause) ? cause.reason : "the rules are not JSON";
+    throw new PlywiseError("malformed-rules", fault, { cause });
+  }
+}
+
+function isPreset(name: string): name is RulesName {
+  return Object.hasOwn(RULES, name);
+}
+
+/** Checks the argument of `--rules`, so that a misspelt preset is wrong usage. */
+export function presetOrFile(text: string): string {
+  if (isPreset(text) || existsSync(text)) return text;
+  throw new InvalidArgumentError(`It must be one of ${PRESET_NAMES}, or a JSON file that exists.`);
+}
+
+export async function readRules(nameOrPath: string = "labelle"): Promise<Rules> {
+  return isPreset(nameOrPath) ? RULES[nameOrPath] : parseFile(nameOrPath, parseRules);
+}
+
+export async function readRuns(paths: string[]): Promise<Simulation> {
+  const runs: Simulation[] = [];
+  for (const path of paths) runs.push(await parseFile(path, parseSimulation));
+  try {
+    return mergeSimulations(runs);
+  } catch (error) {
+    if (!isPlywiseError(error) || !Array.isArray(error.details.runs)) throw error;
+    const files = error.details.runs.map((run) => printable(inputName(paths[run] ?? "")));
+    throw new PlywiseError(error.code, `${files.join(", ")}: ${error.reason}`, { cause: error });
+  }
+}

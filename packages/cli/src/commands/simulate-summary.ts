@@ -1,0 +1,145 @@
+// What `plywise simulate` prints by default.
+import { INITIAL_FEN } from "@plywise/movegen";
+import {
+  type ByReason,
+  ENDING_REASONS,
+  type EndingShare,
+  type Estimate,
+  endingShares,
+  extrapolateShortestStalemate,
+  gameLength,
+  type Simulation,
+} from "@plywise/random-sim";
+import { presetOf } from "@plywise/random-sim/internal";
+import { formatNumber, formatTable } from "../output";
+
+export const REASON_NAMES: ByReason<string> = {
+  checkmate: "checkmate",
+  stalemate: "stalemate",
+  insufficientMaterial: "insufficient material",
+  moveRule: "move rule",
+  repetition: "repetition",
+  blocked: "blocked",
+};
+
+const RECORD_NAMES = {
+  shortestCheckmate: "shortest checkmate",
+  shortestStalemate: "shortest stalemate",
+  longest: "longest",
+} as const;
+
+const ROUGHLY = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  compactDisplay: "long",
+  maximumSignificantDigits: 2,
+});
+
+/** Four decimals, as in the study, or more where a share would show too few digits. */
+function percent(share: number): string {
+  return formatNumber(share * 100, share > 0 && share < 1e-5 ? 6 : 4);
+}
+
+function withError(estimate: Estimate | null): (string | null)[] {
+  return [estimate && percent(estimate.value), estimate && `±${percent(estimate.standardError)}`];
+}
+
+function formatHeading({ games, rules, start, ranges }: Simulation): string {
+  const seeds = [...new Set(ranges.map(({ seed }) => seed))];
+  return [
+    `Games: ${formatNumber(games)}`,
+    `Seed:  ${seeds.join(", ")}`,
+    `Rules: ${presetOf(rules) ?? JSON.stringify(rules)}`,
+    ...(start === INITIAL_FEN ? [] : [`Start: ${start}`]),
+  ].join("\n");
+}
+
+function formatShares(run: Simulation, shares: EndingShare[]): string {
+  const author = shares.find(({ published }) => published)?.published?.author;
+  const rows = shares.map(({ reason, total, published }) => [
+    REASON_NAMES[reason],
+    run.endings[reason].total,
+    ...withError(total),
+    ...(author
+      ? [published && percent(published.value), published?.sigmas.toFixed(1) ?? null]
+      : []),
+  ]);
+  const comparison = author ? [`${author} %`, "Sigmas apart"] : [];
+  return formatTable(["Ending", "Games", "%", "", ...comparison], rows);
+}
+
+function verdict({ reason, lead }: EndingShare): string {
+  const subject = `In ${REASON_NAMES[reason]}`;
+  if (lead?.leader) return `${subject}, ${lead.leader === "white" ? "White" : "Black"} leads.`;
+  const tooSmall = `${subject}, the sample is too small to tell who leads.`;
+  if (!lead?.needed) return tooSmall;
+  const which = lead.needed.basis === "published" ? "The published lead" : "A lead of this size";
+  return `${tooSmall} ${which} takes about ${ROUGHLY.format(lead.needed.games)} games.`;
+}
+
+function formatColors(shares: EndingShare[]): string[] {
+  const colored = shares.filter(({ lead, total }) => lead && total.value > 0);
+  if (colored.length === 0) return [];
+  const rows = colored.map(({ reason, white, black, lead }) => [
+    REASON_NAMES[reason],
+    ...[white, black, lead].flatMap(withError),
+    lead?.sigmas.toFixed(1) ?? null,
+  ]);
+  const head = ["By who moved last", "White %", "", "Black %", "", "White's lead %", "", "Sigmas"];
+  return [formatTable(head, rows), colored.map(verdict).join("\n")];
+}
+
+function formatLengths(run: Simulation): string {
+  const rows = [undefined, ...ENDING_REASONS].flatMap((reason) => {
+    const length = gameLength(run, reason);
+    if (!length) return [];
+    const { mean, standardDeviation, median, shortest, longest } = length;
+    const spread = [`±${formatNumber(mean.standardError, 2)}`, formatNumber(standardDeviation, 1)];
+    const name = reason ? REASON_NAMES[reason] : "all";
+    return [[name, formatNumber(mean.value, 2), ...spread, median, shortest, longest]];
+  });
+  return formatTable(["Plies", "Mean", "", "Deviation", "Median", "Shortest", "Longest"], rows);
+}
+
+function formatRecords({ notable }: Simulation): string[] {
+  const rows = Object.entries(RECORD_NAMES).flatMap(([key, name]) => {
+    const record = notable[key as keyof typeof RECORD_NAMES];
+    return record ? [[name, record.plies, String(record.seed), String(record.game)]] : [];
+  });
+  return rows.length > 0 ? [formatTable(["Notable game", "Plies", "Seed", "Number"], rows)] : [];
+}
+
+function remarks(run: Simulation): string {
+  const lines: string[] = [];
+  const pieces = Object.keys(run.blockedByPieces).map(Number);
+  if (pieces.length > 0)
+    lines.push(`Blocked positions had ${Math.min(...pieces)} to ${Math.max(...pieces)} pieces.`);
+  const line = extrapolateShortestStalemate(run);
+  if (line) {
+    const known = line.knownPlies ? `; the shortest known has ${line.knownPlies}` : "";
+    lines.push(
+      `The stalemates at plies ${line.firstPly} to ${line.lastPly} point to a shortest one of ` +
+        `roughly ${Math.round(line.plies)} plies${known}.`,
+    );
+  } else lines.push("There are too few early stalemates to extrapolate to the shortest.");
+  return lines.join("\n");
+}
+
+export function summaryData(run: Simulation): object {
+  return {
+    shares: endingShares(run),
+    length: gameLength(run),
+    shortestStalemate: extrapolateShortestStalemate(run),
+  };
+}
+
+export function formatSummary(run: Simulation): string {
+  const shares = endingShares(run).filter(({ total, published }) => total.value > 0 || published);
+  return [
+    formatHeading(run),
+    formatShares(run, shares),
+    ...formatColors(shares),
+    formatLengths(run),
+    ...formatRecords(run),
+    remarks(run),
+  ].join("\n\n");
+}
