@@ -39,3 +39,18 @@ export function addCommand(
     )
     .addHelpText("after", ["\nExamples:", ...examples].join("\n  "));
 }
+
+/** Parses a repeatable `NAME=VALUE` flag into one record. */
+export function assignment(
+  text: string,
+  earlier: Record<string, string> = {},
+): Record<string, string> {
+  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("It must be NAME=VALUE.");
+  return { ...earlier, [name]: value };
+}
+
+/** Collects a repeatable flag's values. */
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}

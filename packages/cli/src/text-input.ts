@@ -24,9 +24,13 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-function unreadable(path: string, cause: NodeJS.ErrnoException): PlywiseError {
-  const why = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
-  return new PlywiseError("unreadable-file", `cannot be read: ${why}`, {
+export function systemReason(cause: unknown): string {
+  const { errno = 0, message } = cause as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+function unreadable(path: string, cause: unknown): PlywiseError {
+  return new PlywiseError("unreadable-file", `cannot be read: ${systemReason(cause)}`, {
     place: { file: inputName(path) },
     cause,
   });
@@ -45,7 +49,7 @@ async function* readChunks(path: string): AsyncGenerator<string> {
       yield text;
     }
   } catch (cause) {
-    throw unreadable(path, cause as NodeJS.ErrnoException);
+    throw unreadable(path, cause);
   }
 }
 
