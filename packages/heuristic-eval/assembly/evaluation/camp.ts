@@ -1,0 +1,78 @@
+import { kingAttacks } from "@plywise/core/assembly/attacks";
+import { Bitboard, bit, count, first } from "@plywise/core/assembly/bitboard";
+import { Board } from "@plywise/core/assembly/board";
+import { advance, attackedByPawns, colorOf, opposite } from "@plywise/core/assembly/color";
+import { Square } from "@plywise/core/assembly/square";
+
+/** What the evaluation has learned so far about one side. */
+@unmanaged
+export class Camp {
+  all: Bitboard;
+  pawns: Bitboard;
+  knights: Bitboard;
+  bishops: Bitboard;
+  rooks: Bitboard;
+  queens: Bitboard;
+  /** The king's square, its neighbours, and the three squares in front of those. */
+  kingZone: Bitboard;
+
+  pawnAttacks: Bitboard;
+  knightAttacks: Bitboard;
+  bishopAttacks: Bitboard;
+  rookAttacks: Bitboard;
+  queenAttacks: Bitboard;
+  /** By any man, the king included. */
+  attacks: Bitboard;
+
+  /** The pieces that attack the other king's zone. */
+  kingAttackers: Bitboard;
+  /** The squares of that zone that each attacks, summed. */
+  kingZoneHits: i32;
+  king: Square;
+  /** The pieces in pawns, as beginners count: 3, 3, 5 and 9. */
+  force: i32;
+
+  get minors(): Bitboard {
+    return this.knights | this.bishops;
+  }
+
+  get majors(): Bitboard {
+    return this.rooks | this.queens;
+  }
+
+  /** All but the pawns and the king. */
+  get pieces(): Bitboard {
+    return this.minors | this.majors;
+  }
+}
+
+const CAMP_BYTES = 128;
+const CAMPS = memory.data(2 * CAMP_BYTES, 64);
+
+export function campOf<Side>(): Camp {
+  return changetype<Camp>(CAMPS + colorOf<Side>() * CAMP_BYTES);
+}
+
+export function rivalOf<Side>(): Camp {
+  return changetype<Camp>(CAMPS + opposite(colorOf<Side>()) * CAMP_BYTES);
+}
+
+export function pitchCamp<Side>(board: Board): void {
+  const us = campOf<Side>();
+  const all = board.ofColor(colorOf<Side>());
+  us.all = all;
+  us.pawns = board.pawns & all;
+  us.knights = board.knights & all;
+  us.bishops = board.bishops & all;
+  us.rooks = board.rooks & all;
+  us.queens = board.queens & all;
+  us.king = first(board.kings & all);
+  us.force = 3 * count(us.minors) + 5 * count(us.rooks) + 9 * count(us.queens);
+
+  const ring = kingAttacks(us.king);
+  us.kingZone = bit(us.king) | ring | advance<Side>(ring);
+  us.pawnAttacks = attackedByPawns<Side>(us.pawns);
+  us.attacks = us.pawnAttacks | ring;
+  us.kingAttackers = 0;
+  us.kingZoneHits = 0;
+}

@@ -1,0 +1,60 @@
+// Endings in which the count of material misleads.
+import { bit, count, first, hasSeveral } from "@plywise/core/assembly/bitboard";
+import { fileOf, rankOf, Square } from "@plywise/core/assembly/square";
+import { Term } from "../layout";
+import { Camp, campOf, rivalOf } from "./camp";
+import { CORNERS, coversBothColors, fromEdge, kingDistance, squaresColoredLike } from "./geometry";
+import { credit, creditShare } from "./ledger";
+
+const NOT_DRAWISH = -1;
+const CANNOT_MATE = 0;
+/** The next cases are one, two and three pawns. */
+const NO_PAWNS = 1;
+const MOST_DRAWISH_PAWNS = 3;
+const OPPOSITE_BISHOPS = 5;
+const OPPOSITE_BISHOPS_AND_PIECES = 6;
+
+function canForceMate(camp: Camp): bool {
+  if (camp.majors || coversBothColors(camp.bishops)) return true;
+  return count(camp.knights) + <i32>(camp.bishops !== 0) * 2 > 2;
+}
+
+/** Bishop and knight mate only in a corner of the bishop's colour; other pieces in any. */
+function nearnessToCorner(king: Square, hunters: Camp): i32 {
+  if (hunters.majors || !hunters.bishops || coversBothColors(hunters.bishops)) {
+    return 6 - fromEdge(fileOf(king)) - fromEdge(rankOf(king));
+  }
+  const corner = first(CORNERS & squaresColoredLike(first(hunters.bishops)));
+  return 2 * abs(7 - abs(fileOf(king) - fileOf(corner)) - rankOf(king));
+}
+
+/** Against a bare king: drive it to a corner, and come close. */
+export function matingNet<Side, Mode>(): i32 {
+  const us = campOf<Side>();
+  const them = rivalOf<Side>();
+  if (hasSeveral(them.all) || !canForceMate(us)) return 0;
+  const steps = nearnessToCorner(them.king, us) + 7 - kingDistance(us.king, them.king);
+  return credit<Side, Mode>(Term.matingNet, steps, bit(them.king));
+}
+
+function drawishCase(us: Camp, them: Camp): i32 {
+  if (!us.pawns) {
+    if (!canForceMate(us)) return CANNOT_MATE;
+    return us.force - them.force <= 3 ? NO_PAWNS : NOT_DRAWISH;
+  }
+  const bishops = us.bishops | them.bishops;
+  if (count(us.bishops) === 1 && count(them.bishops) === 1 && coversBothColors(bishops)) {
+    return (us.pieces | them.pieces) === bishops ? OPPOSITE_BISHOPS : OPPOSITE_BISHOPS_AND_PIECES;
+  }
+  const pawns = count(us.pawns);
+  const isHeld = them.force > 0 && us.force <= them.force && pawns <= MOST_DRAWISH_PAWNS;
+  return isHeld ? NO_PAWNS + pawns : NOT_DRAWISH;
+}
+
+/** Takes a share off the side's `lead` by all other terms, when that lead is hard to win with. */
+export function drawishEnding<Side, Mode>(lead: i32): i32 {
+  const us = campOf<Side>();
+  const which = drawishCase(us, rivalOf<Side>());
+  if (which === NOT_DRAWISH) return 0;
+  return creditShare<Side, Mode>(Term.drawishEnding, max(0, lead), us.pieces | us.pawns, which);
+}

@@ -1,0 +1,33 @@
+import { shouldStop } from "./host";
+
+/** A fraction of a millisecond. */
+const NODES_PER_POLL = 1024;
+
+/** Positions that the search has entered. */
+export let nodes: i64 = 0;
+/** Once this is set, scores mean nothing and every caller returns. */
+export let isStopped = false;
+
+let nodeLimit: i64 = 0;
+let nextPoll: i64 = 0;
+
+/** No limit holds until `enforceLimits`, so that there is always a move to give. */
+export function resetLimits(limit: i64): void {
+  nodes = 0;
+  isStopped = false;
+  nodeLimit = limit;
+  nextPoll = i64.MAX_VALUE;
+}
+
+export function enforceLimits(): void {
+  isStopped = nodes >= nodeLimit || shouldStop();
+  nextPoll = min(nodes + NODES_PER_POLL, nodeLimit);
+}
+
+/** Counts a node, unless the search must stop. */
+export function admitNode(): bool {
+  if (nodes >= nextPoll && !isStopped) enforceLimits();
+  if (isStopped) return false;
+  nodes++;
+  return true;
+}

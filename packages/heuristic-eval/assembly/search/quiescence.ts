@@ -1,0 +1,75 @@
+// Plays out captures, so that only quiet positions are evaluated.
+import { NO_MOVE, ORDINARY } from "@plywise/movegen/assembly/layout";
+import { kindOf, Move, targetOf } from "@plywise/movegen/assembly/move";
+import { MAX_PLY, SLOWEST_MATE } from "../layout";
+import { arrivesAtDraw } from "./draws";
+import { exchangeValue, winsAtLeast } from "./exchange";
+import { admitNode, isStopped } from "./limits";
+import {
+  ALL_MOVES,
+  isNoisy,
+  pickMove,
+  SOUND_CAPTURES,
+  SOUND_CAPTURES_AND_CHECKS,
+  startPicking,
+} from "./move-picker";
+import { DRAW_SCORE, NO_SCORE, Node } from "./node";
+import { boundOf, entryFor, holds, remember } from "./table";
+
+/** What a capture might gain beyond its victim. */
+const CAPTURE_MARGIN = 180;
+/** From this depth down only recaptures count, or a board full of queens would never come to rest. */
+const RECAPTURE_DEPTH = -5;
+
+/** Whether a move, which the child has played, is not worth a search. */
+function isPointless(node: Node, move: Move, depth: i32, alpha: i32): bool {
+  const board = node.board;
+  if (depth <= RECAPTURE_DEPTH && targetOf(move) !== targetOf(node.lastMove)) return true;
+  if (!isNoisy(board, move)) {
+    return node.isInCheck || !node.child.isInCheck || !winsAtLeast(board, move, 0);
+  }
+  if (node.isInCheck) return !winsAtLeast(board, move, 0);
+  if (node.child.isInCheck || kindOf(move) !== ORDINARY) return false;
+  return node.staticScore + exchangeValue(board.roleAt(targetOf(move))) + CAPTURE_MARGIN <= alpha;
+}
+
+/** `depth` counts down from 0, where quiet checks are tried too. */
+export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
+  node.lineLength = 0;
+  if (!admitNode() || arrivesAtDraw(node)) return DRAW_SCORE;
+  if (node.ply >= MAX_PLY) return node.evaluate();
+
+  const isOnMainLine = beta - alpha > 1;
+  const entry = entryFor(node.hash);
+  const isKnown = holds(entry, node.hash);
+  if (isKnown && !isOnMainLine && entry.settles(node, beta)) return entry.scoreAt(node);
+
+  node.staticScore = node.isInCheck ? NO_SCORE : isKnown ? entry.staticScore : node.evaluate();
+  let best = node.staticScore;
+  // On the main line a stalemate must not pass for the evaluation, so the moves are counted first.
+  if (best >= beta && !isOnMainLine) return best;
+  if (startPicking(node, isKnown ? entry.move : NO_MOVE) === 0) return node.finalScore;
+
+  const wanted = node.isInCheck
+    ? ALL_MOVES
+    : depth === 0
+      ? SOUND_CAPTURES_AND_CHECKS
+      : SOUND_CAPTURES;
+  let bestMove = NO_MOVE;
+  while (best < beta) {
+    const move = pickMove(node, wanted);
+    if (!move) break;
+    const floor = max(alpha, best);
+    const child = node.play(move);
+    if (best > -SLOWEST_MATE && isPointless(node, move, depth, floor)) continue;
+    const score = -quiesce(child, depth - 1, -beta, -floor);
+    if (isStopped) return DRAW_SCORE;
+    best = max(best, score);
+    if (score > floor) {
+      bestMove = move;
+      if (isOnMainLine) node.adoptLine();
+    }
+  }
+  remember(node, node.hash, 0, best, boundOf(best, alpha, beta), bestMove);
+  return best;
+}

@@ -1,0 +1,92 @@
+import type { Color } from "@plywise/core";
+import type { MoveInput, Position } from "@plywise/movegen";
+import {
+  type EvaluateOptions,
+  type Evaluation,
+  evaluate,
+  type Finding,
+  type TermScore,
+  weightsToEvaluate,
+} from "./evaluate";
+import { TERMS } from "./terms";
+
+/** How one term differs between two positions. */
+export interface TermChange {
+  readonly name: string;
+  /** Centipawns gained by the side that was to move in the first position. */
+  readonly gain: number;
+  /** The change in White's centipawns. */
+  readonly white: number;
+  /** The change in Black's centipawns. */
+  readonly black: number;
+  /** What was found at first, for the sides whose centipawns have changed. */
+  readonly before: Finding[];
+  /** What is found now, for the same sides. */
+  readonly after: Finding[];
+}
+
+/** What a move does to the evaluation. */
+export interface MoveExplanation {
+  /** The name of the weights. */
+  readonly weights: string;
+  readonly san: string;
+  /** The score for White before the move. */
+  readonly before: number;
+  /** The score for White after it. */
+  readonly after: number;
+  /** Centipawns gained by the side that moves: exactly the sum of the changes' gains. */
+  readonly gain: number;
+  /** The largest first. */
+  readonly changes: TermChange[];
+}
+
+function termIn({ terms }: Evaluation, name: string): TermScore {
+  return terms.find((term) => term.name === name) ?? { name, white: 0, black: 0, findings: [] };
+}
+
+/** The terms that differ, as `side` sees them, the largest first. */
+export function changesBetween(first: Evaluation, second: Evaluation, side: Color): TermChange[] {
+  return TERMS.map(({ name }): TermChange => {
+    const [was, is] = [termIn(first, name), termIn(second, name)];
+    const [white, black] = [is.white - was.white, is.black - was.black];
+    const hasChanged = ({ color }: Finding): boolean => is[color] !== was[color];
+    return {
+      name,
+      gain: side === "white" ? white - black : black - white,
+      white,
+      black,
+      before: was.findings.filter(hasChanged),
+      after: is.findings.filter(hasChanged),
+    };
+  })
+    .filter(({ white, black }) => white !== 0 || black !== 0)
+    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+}
+
+/**
+ * Says which terms a move changes. Like {@link evaluate}, it does not look at the reply.
+ *
+ * @throws `malformed-move`, `illegal-move` or `ambiguous-move`
+ * @example
+ * ```ts
+ * explainMove(Position.initial(), "Nf3").changes; // [{ name: "development", gain: 10, ... }]
+ * ```
+ */
+export function explainMove(
+  position: Position,
+  move: MoveInput,
+  options: EvaluateOptions = {},
+): MoveExplanation {
+  const weights = weightsToEvaluate(options);
+  const before = evaluate(position, { weights });
+  const after = evaluate(position.play(move), { weights });
+  const changes = changesBetween(before, after, position.turn);
+  return {
+    weights: weights.name,
+    san: position.formatSan(move),
+    before: before.score,
+    after: after.score,
+    gain: changes.reduce((sum, { gain }) => sum + gain, 0),
+    changes,
+  };
+}

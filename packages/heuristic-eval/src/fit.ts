@@ -1,0 +1,196 @@
+import { checkInteger, checkObject, checkString, invalidArgument } from "@plywise/core/internal";
+import { ADDED_TERMS } from "./added-terms";
+import { ARTICLE_TERMS } from "./article-terms";
+import { errorGradient, PARAMETER_COUNT, type Sample, sampleOf } from "./gradient";
+import { bestK, checkSamples, errorCurve, type PredictionError } from "./prediction";
+import type { PositionWithResult } from "./results-file";
+import { type KnownTerm, TERMS } from "./terms";
+import {
+  builtInWeights,
+  parseWeights,
+  rangeOf,
+  resolveWeights,
+  slotWeights,
+  type TermWeight,
+  type Weight,
+  type Weights,
+  type WeightsName,
+  weightsFrom,
+} from "./weights";
+
+/** How to fit. */
+export interface FitOptions {
+  /** The name of the new weights. By default `"custom"`. */
+  readonly name?: string | undefined;
+  /**
+   * Where to start. Only the terms that these weights name are tuned. By default all terms, from the
+   * article's values and first guesses at the others.
+   */
+  readonly from?: Weights | WeightsName | undefined;
+  /** The percentage of positions that fitting never sees, from 1 to 90. By default 20. */
+  readonly heldOutPercent?: number | undefined;
+  /** Steps of gradient descent, each over all the other positions. By default 300. */
+  readonly steps?: number | undefined;
+  /** Called after each step. */
+  readonly onProgress?: ((done: number, steps: number) => void) | undefined;
+}
+
+/** The error of one set of weights, with the `k` that is best on the training positions. */
+export interface FitError {
+  /** The name of the weights. */
+  readonly weights: string;
+  readonly k: PredictionError["k"];
+  /** The mean squared error on the training positions. */
+  readonly training: number;
+  /** The mean squared error on the positions held out. */
+  readonly heldOut: number;
+}
+
+/** New weights, and how well they do. */
+export interface Fit {
+  readonly weights: Weights;
+  /** How many positions were in each part. */
+  readonly positions: { readonly training: number; readonly heldOut: number };
+  /** The new weights' error, then those of `article` and `material`. */
+  readonly errors: FitError[];
+}
+
+const LEAST_POSITIONS = 100;
+/** Neighbouring lines often come from one game, so positions are held out in runs. */
+const LONGEST_RUN = 100;
+const LEAST_RUNS = 100;
+
+/** What moving a weight by one centipawn from its start costs, beside the sum of squared errors. */
+const RIDGE = 1e-3;
+
+// Adam's first step size, in centipawns, and how long it remembers gradients and their squares.
+const FIRST_STEP = 3;
+const MOMENTUM = 0.9;
+const SMOOTHING = 0.99;
+
+type Parts = [training: PositionWithResult[], heldOut: PositionWithResult[]];
+
+export function holdOut(positions: readonly PositionWithResult[], percent: number): Parts {
+  const runLength = Math.min(LONGEST_RUN, Math.floor(positions.length / LEAST_RUNS));
+  const isHeldOut = (index: number): boolean => {
+    return ((Math.floor(index / runLength) + 1) * percent) % 100 < percent;
+  };
+  return [positions.filter((_, at) => !isHeldOut(at)), positions.filter((_, at) => isHeldOut(at))];
+}
+
+/** The parameters at the start, and the range that each may move in. */
+interface Bounds {
+  readonly start: Float64Array;
+  readonly least: Float64Array;
+  readonly most: Float64Array;
+}
+
+function boundsOf(from: Weights, terms: KnownTerm[]): Bounds {
+  const start = new Float64Array(PARAMETER_COUNT);
+  const [least, most] = [start.slice(), start.slice()];
+  for (const term of terms) {
+    for (const { slot, opening, endgame } of slotWeights(from, term)) {
+      start.set([opening, endgame], 2 * slot);
+      // A bonus stays a bonus and a penalty a penalty, or the term's sentence would mislead.
+      const sign = term.mayChangeSign ? 0 : opening + endgame;
+      least.fill(sign > 0 ? 0 : rangeOf(term)[0], 2 * slot, 2 * slot + 2);
+      most.fill(sign < 0 ? 0 : rangeOf(term)[1], 2 * slot, 2 * slot + 2);
+    }
+  }
+  return { start, least, most };
+}
+
+function* descend(
+  samples: Sample[],
+  { start, least, most }: Bounds,
+  k: number,
+  steps: number,
+): Generator<Float64Array> {
+  const parameters = start.slice();
+  const means = new Float64Array(PARAMETER_COUNT);
+  const squares = new Float64Array(PARAMETER_COUNT);
+  for (let step = 1; step <= steps; step++) {
+    const size = FIRST_STEP * (1 - (step - 1) / steps);
+    for (const [at, slope] of errorGradient(samples, parameters, k).entries()) {
+      const value = parameters[at] as number;
+      const pull = slope + 2 * RIDGE * (value - (start[at] as number));
+      const mean = MOMENTUM * (means[at] as number) + (1 - MOMENTUM) * pull;
+      const square = SMOOTHING * (squares[at] as number) + (1 - SMOOTHING) * pull ** 2;
+      [means[at], squares[at]] = [mean, square];
+      const direction = mean / (Math.sqrt(square / (1 - SMOOTHING ** step)) || 1);
+      const moved = value - size * direction;
+      parameters[at] = Math.max(least[at] as number, Math.min(moved, most[at] as number));
+    }
+    yield parameters;
+  }
+}
+
+function termWeightOf({ cases, firstSlot }: KnownTerm, parameters: Float64Array): TermWeight {
+  const weightAt = (slot: number): Weight => {
+    // Adding 0 turns a rounded -0 into 0.
+    const rounded = (at: number): number => Math.round(parameters[at] as number) + 0;
+    return [rounded(2 * slot), rounded(2 * slot + 1)];
+  };
+  if (cases.length === 0) return weightAt(firstSlot);
+  return Object.fromEntries(cases.map((name, index) => [name, weightAt(firstSlot + index)]));
+}
+
+function errorOf(weights: Weights, [training, heldOut]: Parts): FitError {
+  const onTraining = errorCurve(training, weights);
+  const k = bestK(onTraining);
+  return {
+    weights: weights.name,
+    k,
+    training: onTraining(k),
+    heldOut: errorCurve(heldOut, weights)(k),
+  };
+}
+
+/**
+ * Tunes weights so that scores predict results, and measures them on positions held out. It needs
+ * 100 positions or more, which should be quiet. The same input always gives the same weights.
+ *
+ * @example
+ * ```ts
+ * const { weights, errors } = fit(parsePositionsWithResults(text), { name: "club" });
+ * search(position, { weights });
+ * ```
+ */
+export function fit(positions: readonly PositionWithResult[], options: FitOptions = {}): Fit {
+  const {
+    name = "custom",
+    heldOutPercent = 20,
+    steps = 300,
+    onProgress,
+  } = checkObject("options", options);
+  const from = resolveWeights(
+    options.from ?? weightsFrom("first guess", { ...ARTICLE_TERMS, ...ADDED_TERMS }),
+  );
+  const blank = parseWeights({ format: from.format, name: checkString("name", name), terms: {} });
+  checkInteger("steps", steps, 1);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw invalidArgument("onProgress", "a function", onProgress);
+  checkSamples(positions, LEAST_POSITIONS);
+  const parts = holdOut(positions, checkInteger("heldOutPercent", heldOutPercent, 1, 90));
+  const [training, heldOut] = parts;
+
+  const tuned = TERMS.filter((term) => term.name in from.terms);
+  const samples = training.map((sample) => sampleOf(sample, from));
+  const bounds = boundsOf(from, tuned);
+  // Held fixed, so that a centipawn keeps its meaning.
+  const k = bestK(errorCurve(training, from));
+  let parameters = bounds.start;
+  let done = 0;
+  for (parameters of descend(samples, bounds, k, steps)) onProgress?.(++done, steps);
+
+  const terms = Object.fromEntries(
+    tuned.map((term) => [term.name, termWeightOf(term, parameters)]),
+  );
+  const weights = parseWeights({ ...blank, terms });
+  const compared = [weights, builtInWeights("article"), builtInWeights("material")];
+  return {
+    weights,
+    positions: { training: training.length, heldOut: heldOut.length },
+    errors: compared.map((each) => errorOf(each, parts)),
+  };
+}

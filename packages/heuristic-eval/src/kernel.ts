@@ -1,0 +1,57 @@
+import { instantiateKernel, lazy, PACKED_BOARD_WORDS } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { packedBoardOf } from "@plywise/movegen/internal";
+import { OPENING_PHASE, SLOT_COUNT } from "../assembly/layout";
+import { binary, type Exports } from "./kernel.generated";
+import { TERMS } from "./terms";
+import { slotWeights, type Weights } from "./weights";
+
+/** What `assembly/search/host.ts` declares. */
+export interface SearchHost {
+  shouldStop(): boolean;
+  depthFinished(plies: number): boolean;
+}
+
+/** One instance of the kernel. Its memory can grow, so views of it are not kept. */
+export class Kernel {
+  readonly calls: Exports;
+  /** Set while a search runs. */
+  host: SearchHost | undefined;
+  #weights: Weights | undefined;
+
+  constructor() {
+    this.calls = instantiateKernel<Exports>(binary, {
+      host: {
+        shouldStop: () => this.host?.shouldStop(),
+        depthFinished: (plies: number) => this.host?.depthFinished(plies),
+      },
+    });
+  }
+
+  words(address: number, length: number): Int32Array {
+    return new Int32Array(this.calls.memory.buffer, address, length);
+  }
+
+  /** `weights` have been through `resolveWeights`, so they never change. */
+  load(position: Position, weights: Weights): Exports {
+    this.words(this.calls.packedAddress(), PACKED_BOARD_WORDS).set(packedBoardOf(position));
+    this.calls.loadPacked();
+    if (weights !== this.#weights) this.#loadWeights(weights);
+    return this.calls;
+  }
+
+  #loadWeights(weights: Weights): void {
+    const rows = new Int16Array(this.calls.memory.buffer, this.calls.weightsAddress());
+    for (const { slot, opening, endgame } of TERMS.flatMap((term) => slotWeights(weights, term))) {
+      for (let phase = 0; phase <= OPENING_PHASE; phase++) {
+        const blend = endgame + ((opening - endgame) * phase) / OPENING_PHASE;
+        rows[phase * SLOT_COUNT + slot] = Math.round(blend);
+      }
+    }
+    this.calls.forgetPawnStructures();
+    this.#weights = weights;
+  }
+}
+
+/** The instance that only evaluates, so that a search's callbacks may use it too. */
+export const evaluator: () => Kernel = lazy(() => new Kernel());

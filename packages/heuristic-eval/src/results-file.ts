@@ -1,0 +1,59 @@
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { checkString, quote } from "@plywise/core/internal";
+import { type Position, parseEpdLines } from "@plywise/movegen";
+
+/** A position, and how a game from it ended. */
+export interface PositionWithResult {
+  readonly position: Position;
+  /** White's points: 1, 0.5 or 0, or a mean of several games. */
+  readonly result: number;
+}
+
+const RESULT = String.raw`1-0|0-1|1/2-1/2|1/2|½-½|[01]\.\d+`;
+const IN_OPERATION = new RegExp(String.raw`(?:^|[\s;])(?:c\d|result)\s+"?(${RESULT})"?\s*(?:;|$)`);
+/** Without a mark before it, a bare 0 or 1 would be a move counter. */
+const AT_END = new RegExp(String.raw`(?:[,;|["]\s?"?([01])|[\s,;|["](${RESULT}))["\]]?;?$`);
+const POINTS: Record<string, number> = {
+  "1-0": 1,
+  "0-1": 0,
+  "1/2-1/2": 0.5,
+  "1/2": 0.5,
+  "½-½": 0.5,
+};
+
+function parseLine(text: string): PositionWithResult[] {
+  if (/^[\s\p{Cc}]*(#|\/\/|$)/u.test(text)) return [];
+  const inOperation = IN_OPERATION.exec(text);
+  const match = inOperation ?? AT_END.exec(text);
+  const written = match?.[1] ?? match?.[2] ?? "";
+  const result = POINTS[written] ?? Number.parseFloat(written);
+  // The position comes first: when the line is no position at all, its error says more.
+  const [fen = ""] = (inOperation ? text : text.slice(0, match?.index))
+    .replace(/^"/, "")
+    .split(/[,;|["]/);
+  const [epd] = parseEpdLines(fen);
+  if (epd && result <= 1) return [{ position: epd.position, result }];
+  throw new PlywiseError(
+    "missing-result",
+    `${quote(text)} needs a position and its result for White, such as c9 "1-0"; or [0.5]`,
+  );
+}
+
+/**
+ * Reads a position and a result from each line, in the spellings that tuning sets use: EPD with
+ * `c9 "1-0";`, or a FEN followed by `[0.5]`, `1/2-1/2` or `,0`. Empty lines and those that start with
+ * `#` or `//` are passed over.
+ *
+ * @throws `missing-result`, `malformed-fen` or `impossible-position`, with the line in its place
+ */
+export function parsePositionsWithResults(text: string): PositionWithResult[] {
+  return checkString("positions with results", text)
+    .split(/\r\n?|\n/)
+    .flatMap((content, index) => {
+      try {
+        return parseLine(content.trim());
+      } catch (error) {
+        throw isPlywiseError(error) ? error.at({ line: index + 1 }) : error;
+      }
+    });
+}

@@ -1,0 +1,19 @@
+import { MATE_SCORE, SLOWEST_MATE } from "../assembly/layout";
+import type { Score } from "./search-types";
+
+export function scoreOf(score: number): Score {
+  if (Math.abs(score) < SLOWEST_MATE) return { score, mate: null };
+  const moves = Math.ceil((MATE_SCORE - Math.abs(score)) / 2);
+  return { score, mate: score > 0 ? moves : 0 - moves };
+}
+
+/** A score as the other side saw it, one ply earlier. */
+export function onePlyEarlier({ score, mate }: Score): Score {
+  return scoreOf(mate === null ? 0 - score : Math.sign(score) - score);
+}
+
+/** A score in pawns, or a mate in moves: `+0.35`, `-1.20`, `#3`, `#-2`. */
+export function formatScore({ score, mate }: Score): string {
+  if (mate !== null) return `#${mate}`;
+  return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
+}

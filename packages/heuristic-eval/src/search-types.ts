@@ -1,0 +1,90 @@
+import type { MoveInput } from "@plywise/movegen";
+import type { Weights, WeightsName } from "./weights";
+
+/** What an engine keeps from one search to the next. */
+export interface EngineOptions {
+  /** By default `"fitted"`. */
+  readonly weights?: Weights | WeightsName | undefined;
+  /** The size of the transposition table, from 1 to 1,024. By default 16. */
+  readonly hashMegabytes?: number | undefined;
+}
+
+/** The clock of the side to move, from which the engine takes its own time for the move. */
+export interface Clock {
+  readonly remainingMilliseconds: number;
+  readonly incrementMilliseconds?: number | undefined;
+  /** Moves until more time is given. By default the time is for the rest of the game. */
+  readonly movesToGo?: number | undefined;
+}
+
+/**
+ * When to stop: at whichever limit comes first, and with none at 12 plies. The first ply is always
+ * finished, so that there is a move. Only `plies` and `nodes` give the same answer every time.
+ */
+export interface SearchLimits {
+  /** The depth, from 1 to 64. Forcing lines are followed further, and unlikely ones less far. */
+  readonly plies?: number | undefined;
+  /** The most positions to visit. */
+  readonly nodes?: number | undefined;
+  readonly milliseconds?: number | undefined;
+  readonly clock?: Clock | undefined;
+}
+
+/** What to search, and for how long. */
+export interface SearchRequest extends SearchLimits {
+  /** How many of the best moves to give lines for. By default 1. */
+  readonly candidates?: number | undefined;
+  /** Search only these moves. */
+  readonly moves?: readonly MoveInput[] | undefined;
+  /** Search every line to exactly the same depth: no quiescence, extension, reduction or null move. */
+  readonly fullWidth?: boolean | undefined;
+  /** Called with each depth as it is finished. */
+  readonly onDepth?: ((depth: Depth) => void) | undefined;
+  /** Asked several times a millisecond. On `true` the search returns what it has found. */
+  readonly shouldStop?: (() => boolean) | undefined;
+}
+
+/** The options of a search on an engine of its own. */
+export interface SearchOptions extends EngineOptions, SearchRequest {}
+
+/** A score for one side. */
+export interface Score {
+  /** Centipawns. A mate is 32,000 less its plies, and being mated is the negative of that. */
+  readonly score: number;
+  /** Moves until mate: negative when being mated, 0 when mated already, `null` without a mate. */
+  readonly mate: number | null;
+}
+
+/** A move with the best play after it, and the score for the side that makes it. */
+export interface Candidate extends Score {
+  readonly san: string;
+  /** SAN, beginning with the move itself. */
+  readonly line: string[];
+}
+
+/** One finished iteration. */
+export interface Depth {
+  readonly plies: number;
+  /** Positions visited since the search began. */
+  readonly nodes: number;
+  /** The best first. */
+  readonly candidates: Candidate[];
+}
+
+/** What a search found, for the side to move, as plain data. */
+export interface SearchResult extends Score {
+  /** The name of the weights. */
+  readonly weights: string;
+  /** SAN, or `null` in checkmate and stalemate. */
+  readonly best: string | null;
+  /**
+   * The best first. They are those of the last finished depth, except that a search for one
+   * candidate gives the best that an unfinished depth has scored.
+   */
+  readonly candidates: Candidate[];
+  /** The last finished depth. */
+  readonly plies: number;
+  readonly nodes: number;
+  /** Every finished depth, from 1. */
+  readonly depths: Depth[];
+}

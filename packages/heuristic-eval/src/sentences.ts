@@ -1,0 +1,37 @@
+import type { Color, Square } from "@plywise/core";
+import type { KnownTerm } from "./terms";
+
+export interface Subject {
+  readonly color: Color;
+  readonly squares: readonly Square[];
+  /** How often the weight was booked. */
+  readonly times: number;
+  readonly slot: number;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
+}
+
+export function sideName(color: Color): string {
+  return color === "white" ? "White" : "Black";
+}
+
+/** Fills in a term's template. `{one|many}` goes by the number of squares. */
+export function sentenceFor(term: KnownTerm, { color, squares, times, slot }: Subject): string {
+  const { sentence, cases, firstSlot } = term;
+  const template =
+    typeof sentence === "string" ? sentence : sentence[cases[slot - firstSlot] ?? ""];
+  const fields: Record<string, string | number> = {
+    Side: sideName(color),
+    Rival: sideName(color === "white" ? "black" : "white"),
+    side: color,
+    squares: listed(squares),
+    n: squares.length,
+    times,
+  };
+  return (template ?? "").replace(/\{(.+?)\}/g, (_, field: string) => {
+    return String(fields[field] ?? field.split("|")[squares.length === 1 ? 0 : 1]);
+  });
+}

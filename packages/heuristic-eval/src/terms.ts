@@ -1,0 +1,45 @@
+import { CASES_PER_TERM, Term } from "../assembly/layout";
+import { ADDED_TERMS } from "./added-terms";
+import { ARTICLE_TERMS } from "./article-terms";
+import type { TermWeight, Weight } from "./weights";
+
+export interface TermDefinition {
+  /** Cases are named here, in the kernel's order. */
+  readonly value: TermWeight;
+  /** A template for `sentences.ts`, or one for each case. */
+  readonly sentence: string | Readonly<Record<string, string>>;
+  /** The sentence takes no side, so fitting may turn a bonus into a penalty. */
+  readonly mayChangeSign?: boolean;
+}
+
+const DEFINITIONS: Record<keyof typeof Term, TermDefinition> = { ...ARTICLE_TERMS, ...ADDED_TERMS };
+
+export interface KnownTerm extends TermDefinition {
+  readonly name: string;
+  /** Empty for a term with one weight. */
+  readonly cases: readonly string[];
+  readonly firstSlot: number;
+}
+
+export function isSingleWeight(weight: TermWeight): weight is Weight {
+  return typeof weight === "number" || Array.isArray(weight);
+}
+
+/** In the kernel's order. */
+export const TERMS: readonly KnownTerm[] = Object.entries(DEFINITIONS)
+  .map(([name, definition]) => ({
+    ...definition,
+    name,
+    cases: isSingleWeight(definition.value) ? [] : Object.keys(definition.value),
+    firstSlot: Term[name as keyof typeof Term] * CASES_PER_TERM,
+  }))
+  .sort((a, b) => a.firstSlot - b.firstSlot);
+
+export function termOfSlot(slot: number): KnownTerm {
+  return TERMS[Math.floor(slot / CASES_PER_TERM)] as KnownTerm;
+}
+
+/** Whether a term's weights are percentages of the lead, not centipawns. */
+export function isShare(term: KnownTerm): boolean {
+  return term.name === Term[Term.drawishEnding];
+}

@@ -1,0 +1,161 @@
+import { PlywiseError } from "@plywise/core";
+import { checkChoice, lazy, printable, quote } from "@plywise/core/internal";
+import * as v from "valibot";
+import { ARTICLE_TERMS, MATERIAL_TERMS } from "./article-terms";
+import fitted from "./fitted-weights.json";
+import { isShare, isSingleWeight, type KnownTerm, TERMS, type TermDefinition } from "./terms";
+
+/** Whole centipawns: one number, or one for the opening and one for the endgame, blended by phase. */
+export type Weight = number | readonly [opening: number, endgame: number];
+
+/** A term's weight, or one for each of its cases, such as the ranks of a passed pawn. */
+export type TermWeight = Weight | Readonly<Record<string, Weight>>;
+
+/** What each term of the evaluation is worth. As JSON, this is also the stored form. */
+export interface Weights {
+  readonly format: 1;
+  /** Every result that these weights give carries this name. */
+  readonly name: string;
+  /** A term that is left out is not evaluated, and a case that is left out is worth 0. */
+  readonly terms: Readonly<Record<string, TermWeight>>;
+}
+
+/** The names of the built-in weights. */
+export const WEIGHTS_NAMES = ["article", "material", "fitted"] as const;
+
+/** The name of built-in weights. */
+export type WeightsName = (typeof WEIGHTS_NAMES)[number];
+
+const FORMAT = 1;
+const LONGEST_NAME = 100;
+const LARGEST_WEIGHT = 3000;
+
+/** The least and the most that a term's weights may be. */
+export function rangeOf(term: KnownTerm): [least: number, most: number] {
+  return isShare(term) ? [-100, 0] : [-LARGEST_WEIGHT, LARGEST_WEIGHT];
+}
+
+function termSchema(term: KnownTerm): v.GenericSchema {
+  const [least, most] = rangeOf(term);
+  const message = `must be a whole number from ${least} to ${most}, or [opening, endgame] with two`;
+  const number = v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= least && value <= most, message),
+  );
+  const pair = v.strictTuple([number, number], message);
+  const weight = v.lazy((input) => (Array.isArray(input) ? pair : number));
+  if (term.cases.length === 0) return weight;
+  const cases = Object.fromEntries(term.cases.map((name) => [name, v.exactOptional(weight)]));
+  const byCase = v.strictObject(cases, `is not one of the cases ${term.cases.join(", ")}`);
+  return v.lazy((input) => (typeof input === "object" && !Array.isArray(input) ? byCase : weight));
+}
+
+const schema = lazy(() => {
+  const terms = Object.fromEntries(
+    TERMS.map((term) => [term.name, v.exactOptional(termSchema(term))]),
+  );
+  const nameMessage = `must be text of 1 to ${LONGEST_NAME} characters`;
+  return v.object(
+    {
+      format: v.literal(FORMAT, `must be ${FORMAT}; a later format needs a later Plywise`),
+      name: v.pipe(
+        v.string(nameMessage),
+        v.nonEmpty(nameMessage),
+        v.maxLength(LONGEST_NAME, nameMessage),
+      ),
+      terms: v.strictObject(terms, ({ expected }) =>
+        expected === "never" ? "is no term of the evaluation" : "must be an object",
+      ),
+    },
+    ({ path }) => (path ? "is missing" : "must be an object with format, name and terms"),
+  );
+});
+
+/** Weights that are frozen and known to be sound. */
+const checked = new WeakSet<object>();
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+function malformed(reason: string, cause?: unknown): PlywiseError {
+  return new PlywiseError("malformed-weights", `malformed weights: ${printable(reason)}`, {
+    cause,
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (cause) {
+    throw malformed(`they are not JSON (${(cause as Error).message})`, cause);
+  }
+}
+
+/**
+ * Checks weights, given as JSON text or as data, and returns a frozen copy. Functions accept
+ * unchecked weights too, but then check them on every call.
+ *
+ * @throws `malformed-weights`
+ * @example
+ * ```ts
+ * const { terms } = builtInWeights("article");
+ * const weights = parseWeights({ format: 1, name: "mine", terms: { ...terms, bishopPair: 30 } });
+ * ```
+ */
+export function parseWeights(input: unknown): Weights {
+  const result = v.safeParse(schema(), typeof input === "string" ? parseJson(input) : input);
+  if (!result.success) {
+    const [issue] = result.issues;
+    const path = v.getDotPath(issue);
+    throw malformed(`${path === null ? "they" : quote(path)} ${issue.message}`);
+  }
+  const weights = frozen(result.output as Weights);
+  checked.add(weights);
+  return weights;
+}
+
+/** Weights from the values in a table of terms. */
+export function weightsFrom(name: string, table: Record<string, TermDefinition>): Weights {
+  const terms = Object.entries(table).map(([term, { value }]) => [term, value]);
+  return parseWeights({ format: FORMAT, name, terms: Object.fromEntries(terms) });
+}
+
+const BUILT_IN: Record<WeightsName, () => Weights> = {
+  article: lazy(() => weightsFrom("article", ARTICLE_TERMS)),
+  material: lazy(() => weightsFrom("material", MATERIAL_TERMS)),
+  fitted: lazy(() => parseWeights(fitted)),
+};
+
+/** The article's values, the pieces' values alone, or values fitted to the results of games. */
+export function builtInWeights(name: WeightsName): Weights {
+  return BUILT_IN[checkChoice("the name of weights", name, WEIGHTS_NAMES)]();
+}
+
+export function resolveWeights(weights: Weights | WeightsName): Weights {
+  if (typeof weights === "string") return builtInWeights(weights);
+  return checked.has(weights) ? weights : parseWeights(weights);
+}
+
+/** Weights as JSON text to store, with a line for each term or case. */
+export function formatWeights(weights: Weights | WeightsName): string {
+  const text = JSON.stringify(resolveWeights(weights), null, 2);
+  return `${text.replace(/\[\n\s*(-?\d+),\n\s*(-?\d+)\n\s*\]/g, "[$1, $2]")}\n`;
+}
+
+export interface SlotWeight {
+  readonly slot: number;
+  readonly opening: number;
+  readonly endgame: number;
+}
+
+/** The weights of one term, slot by slot. One weight for a term with cases holds for them all. */
+export function slotWeights(weights: Weights, term: KnownTerm): SlotWeight[] {
+  const value = weights.terms[term.name] ?? 0;
+  return (term.cases.length > 0 ? term.cases : [""]).map((name, index) => {
+    const weight = isSingleWeight(value) ? value : (value[name] ?? 0);
+    const [opening, endgame] = typeof weight === "number" ? [weight, weight] : weight;
+    return { slot: term.firstSlot + index, opening, endgame };
+  });
+}
