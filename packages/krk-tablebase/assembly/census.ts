@@ -1,6 +1,5 @@
 // Counts a table's positions by score. Positions that symmetry makes alike count once.
 import { ALL_SQUARES, Bitboard, bit, first, withoutFirst } from "@plywise/core/assembly/bitboard";
-import { Board } from "@plywise/core/assembly/board";
 import { Color } from "@plywise/core/assembly/color";
 import { Square } from "@plywise/core/assembly/square";
 import { NO_POSITION } from "./layout";
@@ -19,7 +18,7 @@ const TALLY_BYTES = 16;
 const SCORES = 256;
 const TALLIES = memory.data(SCORES * TALLY_BYTES, 16);
 
-function tallyOf(score: i32): Tally {
+export function tallyOf(score: i32): Tally {
   return changetype<Tally>(TALLIES + (score - NO_POSITION) * TALLY_BYTES);
 }
 
@@ -66,12 +65,4 @@ export function takeCensus(table: Table, turn: Color): void {
       tally.blackKing = first(kings);
     }
   }
-}
-
-export function countOf(score: i32): i32 {
-  return tallyOf(score).positions;
-}
-
-export function setUpExample(table: Table, turn: Color, score: i32, board: Board): void {
-  table.setUp(board, turn, table.placementOf(tallyOf(score).row), tallyOf(score).blackKing);
 }

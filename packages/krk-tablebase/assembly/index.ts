@@ -84,6 +84,12 @@ export function scoreAt(turn: Color, placement: Placement, blackKing: Square): i
   return table.scoreAt(turn, placement, blackKing);
 }
 
+/** Writes a possible position of the table to `packedAddress`. */
+export function packPosition(turn: Color, placement: Placement, blackKing: Square): void {
+  table.setUp(board, turn, placement, blackKing);
+  pack(board, changetype<PackedBoard>(PACKED));
+}
+
 export function rowsPerSlice(): i32 {
   return retrograde.rowsPerSlice(table);
 }
@@ -120,11 +126,11 @@ export function takeCensus(turn: Color): void {
 
 /** How many positions had a score in the last census. */
 export function censusCount(score: i32): i32 {
-  return census.countOf(score);
+  return census.tallyOf(score).positions;
 }
 
 /** Writes one of them to `packedAddress`. */
 export function packExample(turn: Color, score: i32): void {
-  census.setUpExample(table, turn, score, board);
-  pack(board, changetype<PackedBoard>(PACKED));
+  const tally = census.tallyOf(score);
+  packPosition(turn, table.placementOf(tally.row), tally.blackKing);
 }

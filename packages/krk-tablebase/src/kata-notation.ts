@@ -1,7 +1,9 @@
 // How the kata writes set-ups and moves.
-import { isPlywiseError, PlywiseError, roleLetter, type Square } from "@plywise/core";
-import { checkString, quote } from "@plywise/core/internal";
-import { type Move, Position } from "@plywise/movegen";
+import { kingDistance, PlywiseError, roleLetter, type Square, squareIndex } from "@plywise/core";
+import { BLACK, checkString, quote } from "@plywise/core/internal";
+import type { Move, Position } from "@plywise/movegen";
+import { SQUARE_BITS } from "../assembly/layout";
+import { aboutTable, packedPosition } from "./kernel";
 import { probe } from "./probe";
 
 const SETUP = /^K([a-h][1-8]),R([a-h][1-8]) - K([a-h][1-8])$/;
@@ -36,31 +38,20 @@ export function parseKataSetup(setup: string): Position {
     throw setupError("impossible-position", setup, "is impossible: two men share a square");
   }
   const [whiteKing, rook, blackKing] = squares as [Square, Square, Square];
-  try {
-    return Position.fromSetup({
-      turn: "black",
-      pieces: {
-        [whiteKing]: { color: "white", role: "king" },
-        [rook]: { color: "white", role: "rook" },
-        [blackKing]: { color: "black", role: "king" },
-      },
-    });
-  } catch (error) {
-    if (!isPlywiseError(error, "impossible-position")) throw error;
-    throw setupError(error.code, setup, "is impossible: the kings stand next to each other");
+  if (kingDistance(whiteKing, blackKing) === 1) {
+    throw setupError("impossible-position", setup, "is impossible: the kings stand side by side");
   }
-}
-
-/** Black's move that takes the rook, if there is one. */
-export function rookCapture(position: Position): Move | undefined {
-  return position.legalMoves().find(({ captured }) => captured);
+  // `Position.fromSetup` has nothing more to check, and would cost as much as the game itself.
+  const placement = (squareIndex(whiteKing) << SQUARE_BITS) | squareIndex(rook);
+  aboutTable("KRK").packPosition(BLACK, placement, squareIndex(blackKing));
+  return packedPosition();
 }
 
 /** As {@link parseKataSetup}, but a start that White cannot win is refused too. */
 export function parseWonStart(setup: string): Position {
   const position = parseKataSetup(setup);
   if (probe(position).result === "loss") return position;
-  const capture = rookCapture(position);
+  const capture = position.legalMoves().find(({ captured }) => captured);
   const why = capture ? `takes the rook with ${position.formatSan(capture)}` : "is stalemated";
   throw setupError("unwinnable-start", setup, `cannot be won: Black ${why}`);
 }

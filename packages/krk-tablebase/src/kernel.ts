@@ -1,8 +1,11 @@
 import { instantiateKernel, PACKED_BOARD_WORDS } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { copyPackedBoard, positionOf } from "@plywise/movegen/internal";
 import { type Ending, menOf } from "./ending";
 import { binary, type Exports } from "./kernel.generated";
 
 let instance: Exports | undefined;
+let selected: Ending | undefined;
 let packed = new Int32Array(0);
 
 /** Its memory holds the tables. */
@@ -14,6 +17,7 @@ export function kernel(): Exports {
 /** A WebAssembly memory cannot shrink, so freeing the tables means starting afresh. */
 export function discardKernel(): void {
   instance = undefined;
+  selected = undefined;
   packed = new Int32Array(0);
 }
 
@@ -26,9 +30,15 @@ export function packedWords(): Int32Array {
   return packed;
 }
 
+/** The position that the kernel has just packed. */
+export function packedPosition(): Position {
+  return positionOf(copyPackedBoard(packedWords()));
+}
+
 /** The kernel, ready for calls about one ending's table. */
 export function aboutTable(ending: Ending): Exports {
-  kernel().selectTable(...menOf(ending));
+  if (selected !== ending) kernel().selectTable(...menOf(ending));
+  selected = ending;
   return kernel();
 }
 

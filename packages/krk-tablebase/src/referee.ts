@@ -1,7 +1,8 @@
 import { checkObject, invalidArgument, printable, quote } from "@plywise/core/internal";
-import { Game, type Move } from "@plywise/movegen";
+import type { ClaimableDraw } from "@plywise/movegen";
 import { type Defender, perfectDefender } from "./defenders";
-import { formatKataMove, KATA_MOVE, MOST_MOVES, parseWonStart, rookCapture } from "./kata-notation";
+import { formatKataMove, KATA_MOVE, MOST_MOVES, parseWonStart } from "./kata-notation";
+import { ScoreSheet } from "./score-sheet";
 
 /** A solution of the kata: a class like {@link WhitePlayer}. */
 export type KataPlayer = new (setup: string) => { play(blackMove: string): unknown };
@@ -38,75 +39,76 @@ export interface RefereeOptions {
 
 type Ruling = Pick<KataGame, "reason" | "message">;
 
-const DRAW_MESSAGES = {
+const DRAW_MESSAGES: Record<ClaimableDraw, string> = {
   threefoldRepetition: "Black claims a draw by threefold repetition",
   fiftyMoves: "Black claims a draw by the 50-move rule",
 };
-
-function whiteMovesIn(game: Game): number {
-  return Math.floor(game.plies / 2);
-}
-
-function drawClaim(game: Game): Ruling | undefined {
-  const [reason] = game.claimableDraws();
-  return reason && { reason, message: DRAW_MESSAGES[reason] };
-}
-
-function rulingBeforeBlackMoves(game: Game): Ruling | undefined {
-  const { position } = game;
-  if (position.isCheckmate()) {
-    const moves = whiteMovesIn(game);
-    const message = `checkmate after ${moves} ${moves === 1 ? "move" : "moves"}`;
-    if (moves <= MOST_MOVES) return { reason: "checkmate", message };
-    return { reason: "lateCheckmate", message: `${message}, but ${MOST_MOVES} are allowed` };
-  }
-  if (position.isStalemate()) return { reason: "stalemate", message: "Black is stalemated" };
-  const capture = rookCapture(position);
-  if (!capture) return drawClaim(game);
-  return {
-    reason: "rookLost",
-    message: `Black takes the rook with ${position.formatSan(capture)}`,
-  };
-}
 
 function exception(error: unknown): Ruling {
   const what = error instanceof Error ? printable(String(error.message)) : quote(error);
   return { reason: "exception", message: `the player threw ${what}` };
 }
 
+function rulingOnMate(moves: number): Ruling {
+  const message = `checkmate after ${moves} ${moves === 1 ? "move" : "moves"}`;
+  if (moves <= MOST_MOVES) return { reason: "checkmate", message };
+  return { reason: "lateCheckmate", message: `${message}, but ${MOST_MOVES} are allowed` };
+}
+
+function rulingAfterWhite(sheet: ScoreSheet): Ruling | undefined {
+  const { position } = sheet;
+  const moves = position.legalMoves();
+  if (moves.length === 0) {
+    if (position.isCheck()) return rulingOnMate(sheet.whiteMoves);
+    return { reason: "stalemate", message: "Black is stalemated" };
+  }
+  const capture = moves.find(({ captured }) => captured);
+  if (!capture) return drawClaim(sheet);
+  const message = `Black takes the rook with ${position.formatSan(capture)}`;
+  return { reason: "rookLost", message };
+}
+
+function drawClaim(sheet: ScoreSheet): Ruling | undefined {
+  const reason = sheet.claimableDraw();
+  return reason && { reason, message: DRAW_MESSAGES[reason] };
+}
+
 /** Makes White's move, or says why it cannot be made. */
-function takeReply(game: Game, ask: () => unknown): Ruling | undefined {
+function takeReply(
+  sheet: ScoreSheet,
+  player: InstanceType<KataPlayer>,
+  blackMove: string,
+): Ruling | undefined {
   let reply: unknown;
   try {
-    reply = ask();
+    reply = player.play(blackMove);
   } catch (error) {
     return exception(error);
   }
   if (typeof reply !== "string" || !KATA_MOVE.test(reply)) {
     return { reason: "invalidMove", message: `${quote(reply)} is not a move like "Rd7" or "Kb5"` };
   }
-  if (!game.position.isLegal(reply)) {
-    return { reason: "invalidMove", message: `${quote(reply)} is illegal in ${game.position}` };
+  if (!sheet.position.isLegal(reply)) {
+    return { reason: "invalidMove", message: `${quote(reply)} is illegal in ${sheet.position}` };
   }
-  game.play(reply);
+  sheet.play(reply);
   return undefined;
 }
 
-function playOut(game: Game, Player: KataPlayer, setup: string, defender: Defender): Ruling {
+function playOut(sheet: ScoreSheet, Player: KataPlayer, setup: string, defender: Defender): Ruling {
   let player: InstanceType<KataPlayer>;
   try {
     player = new Player(setup);
   } catch (error) {
     return exception(error);
   }
-  const playRound = (): Ruling | undefined => {
-    const move: Move = game.play(defender(game.position)).move;
-    return drawClaim(game) ?? takeReply(game, () => player.play(formatKataMove(move)));
-  };
-  for (;;) {
-    const ruling = rulingBeforeBlackMoves(game) ?? playRound();
-    if (ruling) return ruling;
+  let ruling = rulingAfterWhite(sheet);
+  while (!ruling) {
+    const blackMove = formatKataMove(sheet.position.findMove(defender(sheet.position)));
+    sheet.play(blackMove);
+    ruling = drawClaim(sheet) ?? takeReply(sheet, player, blackMove) ?? rulingAfterWhite(sheet);
   }
+  return ruling;
 }
 
 /**
@@ -128,14 +130,8 @@ export function referee(Player: KataPlayer, setup: string, options: RefereeOptio
   const { defender = perfectDefender } = checkObject("options", options);
   if (typeof Player !== "function") throw invalidArgument("a player", "a class", Player);
   if (typeof defender !== "function") throw invalidArgument("defender", "a function", defender);
-  const game = new Game(parseWonStart(setup));
-  const { reason, message } = playOut(game, Player, setup, defender);
-  return {
-    setup,
-    passed: reason === "checkmate",
-    reason,
-    message,
-    whiteMoves: whiteMovesIn(game),
-    moves: game.history().map(({ move }) => formatKataMove(move)),
-  };
+  const sheet = new ScoreSheet(parseWonStart(setup));
+  const { reason, message } = playOut(sheet, Player, setup, defender);
+  const { whiteMoves, moves } = sheet;
+  return { setup, passed: reason === "checkmate", reason, message, whiteMoves, moves };
 }

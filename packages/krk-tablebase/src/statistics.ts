@@ -1,9 +1,9 @@
 import { COLORS, type Color } from "@plywise/core";
-import { copyPackedBoard, positionOf } from "@plywise/movegen/internal";
 import { DRAW, MATE } from "../assembly/layout";
 import { type Ending, parseEnding } from "./ending";
-import { aboutTable, packedWords } from "./kernel";
+import { aboutTable, packedPosition } from "./kernel";
 import { requireTable } from "./tables";
+import { scoreIn } from "./verdict";
 
 /** The positions that are equally far from mate. */
 export interface Distance {
@@ -39,10 +39,6 @@ export interface EndingStatistics {
   readonly blackToMove: TurnStatistics;
 }
 
-function scoreAt(plies: number): number {
-  return plies % 2 === 1 ? MATE - plies : plies - MATE;
-}
-
 function sumOf(distances: Distance[]): number {
   return distances.reduce((sum, { positions }) => sum + positions, 0);
 }
@@ -55,15 +51,15 @@ function turnStatistics(ending: Ending, color: Color): TurnStatistics {
   const longestOf = (distances: Distance[]): LongestMate | null => {
     const plies = distances.at(-1)?.plies;
     if (plies === undefined) return null;
-    calls.packExample(turn, scoreAt(plies));
-    const fen = positionOf(copyPackedBoard(packedWords())).toFen();
+    calls.packExample(turn, scoreIn(plies));
+    const fen = packedPosition().toFen();
     return { plies, moves: Math.ceil(plies / 2), fen };
   };
   const histogram = Array.from({ length: MATE }, (_, plies) => {
-    return { plies, positions: calls.censusCount(scoreAt(plies)) };
+    return { plies, positions: calls.censusCount(scoreIn(plies)) };
   }).filter(({ positions }) => positions > 0);
-  const won = histogram.filter(({ plies }) => scoreAt(plies) > DRAW);
-  const lost = histogram.filter(({ plies }) => scoreAt(plies) < DRAW);
+  const won = histogram.filter(({ plies }) => scoreIn(plies) > DRAW);
+  const lost = histogram.filter(({ plies }) => scoreIn(plies) < DRAW);
   const draws = calls.censusCount(DRAW);
   return {
     positions: sumOf(histogram) + draws,

@@ -38,7 +38,7 @@ test.for([
   ["Ke8,Qh7 - Kc8", "malformed-setup", "Ke8,Rh7 - Kc8"],
   ["Ke9,Rh7 - Kc8", "malformed-setup", "Ke8,Rh7 - Kc8"],
   ["Ke8,Re8 - Kc8", "impossible-position", "share a square"],
-  ["Kd8,Rh7 - Kc8", "impossible-position", "next to each other"],
+  ["Kd8,Rh7 - Kc8", "impossible-position", "side by side"],
   ["Ke1,Rc7 - Kc8", "unwinnable-start", "Kxc7"],
   ["Kb6,Rb7 - Ka8", "unwinnable-start", "stalemated"],
   [42, "invalid-argument", "a string"],

@@ -1,10 +1,10 @@
 import { type Square, squareFromIndex } from "@plywise/core";
 import { BLACK, checkInteger, checkObject } from "@plywise/core/internal";
-import { DRAW, NO_POSITION, SQUARE_BITS } from "../assembly/layout";
+import { SQUARE_BITS } from "../assembly/layout";
 import { formatKataSetup, MOST_MOVES } from "./kata-notation";
 import { aboutTable } from "./kernel";
 import { requireTable } from "./tables";
-import { pliesOf } from "./verdict";
+import { scoreIn } from "./verdict";
 
 /** A start of the kata that White wins. */
 export interface WonStart {
@@ -25,6 +25,7 @@ export interface WonStartsOptions {
 }
 
 const KATA_GAMES = 1040;
+const DISTANCES = Array.from({ length: MOST_MOVES }, (_, index) => index + 1);
 const MAX_SEED = 2 ** 32 - 1;
 
 /** A start as a number is the squares of the white king, the rook and the black king. */
@@ -56,17 +57,18 @@ function setupOf(start: number): string {
   return formatKataSetup(squareAt(2), squareAt(1), squareAt(0));
 }
 
-/** Every won start in a seeded order, listed under its moves to mate. */
-function startsByDistance(seed: number): number[][] {
+/** For each of the distances, its first `most` starts in a seeded order. */
+function startsAt(distances: number[], most: number, seed: number): number[][] {
   requireTable("KRK");
   const calls = aboutTable("KRK");
-  const starts = Array.from({ length: MOST_MOVES + 1 }, (): number[] => []);
-  for (let index = 0; index < STARTS; index++) {
+  const lists = distances.map((): number[] => []);
+  const unfilled = new Map(distances.map((moves, index) => [scoreIn(2 * moves), lists[index]]));
+  for (let index = 0; index < STARTS && unfilled.size > 0; index++) {
     const start = shuffled(index, seed);
     const score = calls.scoreAt(BLACK, start >> SQUARE_BITS, start & 63);
-    if (score < DRAW && score !== NO_POSITION) starts[pliesOf(score) / 2]?.push(start);
+    if (unfilled.get(score)?.push(start) === most) unfilled.delete(score);
   }
-  return starts;
+  return lists;
 }
 
 /**
@@ -81,17 +83,19 @@ function startsByDistance(seed: number): number[][] {
 export function wonStarts(options: WonStartsOptions = {}): WonStart[] {
   const { count = KATA_GAMES, mateIn, seed = 1 } = checkObject("options", options);
   checkInteger("count", count, 0);
-  const nearest = mateIn === undefined ? 1 : checkInteger("mateIn", mateIn, 1, MOST_MOVES);
-  const furthest = mateIn ?? MOST_MOVES;
-  const starts = startsByDistance(checkInteger("seed", seed, 0, MAX_SEED));
-  const rounds = Math.max(...starts.map(({ length }) => length));
+  checkInteger("seed", seed, 0, MAX_SEED);
+  const distances =
+    mateIn === undefined ? DISTANCES : [checkInteger("mateIn", mateIn, 1, MOST_MOVES)];
 
-  const picked: WonStart[] = [];
-  for (let round = 0; round < rounds && picked.length < count; round++) {
-    for (let moves = nearest; moves <= furthest && picked.length < count; moves++) {
-      const start = starts[moves]?.[round];
-      if (start !== undefined) picked.push({ setup: setupOf(start), mateIn: moves });
-    }
-  }
-  return picked;
+  // Where one distance has less than its share, the others make up the count.
+  const share = Math.ceil(count / distances.length);
+  let lists = startsAt(distances, share, seed);
+  if (lists.some(({ length }) => length < share)) lists = startsAt(distances, count, seed);
+  return distances
+    .flatMap((moves, index) =>
+      (lists[index] ?? []).map((start, round) => ({ start, moves, round })),
+    )
+    .sort((a, b) => a.round - b.round)
+    .slice(0, count)
+    .map(({ start, moves }) => ({ setup: setupOf(start), mateIn: moves }));
 }
