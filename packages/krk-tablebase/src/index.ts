@@ -17,6 +17,13 @@ export {
   referee,
 } from "./referee";
 export {
+  type EndgameReview,
+  type Judgement,
+  type ReviewableGame,
+  type ReviewedMove,
+  reviewEndgame,
+} from "./review";
+export {
   type Distance,
   type EndingStatistics,
   endingStatistics,

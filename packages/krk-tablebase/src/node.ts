@@ -10,6 +10,7 @@ import { diskCache } from "./disk-cache";
 import { ENDINGS, type Ending, parseEnding } from "./ending";
 import * as anywhere from "./index";
 import { loadTablesFrom } from "./load-tables";
+import { reviewWith } from "./review";
 import { requireTable } from "./tables";
 
 export { defaultCacheFolder } from "./disk-cache";
@@ -75,4 +76,9 @@ export function perfectDefender(position: Position): Move {
 export function endingStatistics(name: Ending): anywhere.EndingStatistics {
   requireTable(parseEnding(name), defaultCache);
   return anywhere.endingStatistics(name);
+}
+
+/** A game's last moves against perfect play: `reviewEndgame`, with the cache. */
+export function reviewEndgame(game: anywhere.ReviewableGame): anywhere.EndgameReview | undefined {
+  return reviewWith(defaultCache, game);
 }

@@ -94,6 +94,7 @@ test("five men and a right to castle are refused", () => {
 
 test("a right to castle that cannot matter is no reason to refuse", () => {
   expect(probe(at("4k3/8/8/8/8/8/7R/4K3 w KQkq")).result).toBe("win");
+  expect(probe(at("8/8/8/8/8/4k3/4q3/4K2R w K"))).toEqual({ result: "loss", plies: 0 });
 });
 
 test("what is no position is refused", () => {

@@ -1,16 +1,11 @@
-import { opposite } from "@plywise/core";
 import { bestLine, probe, rankMoves, type Verdict } from "@plywise/krk-tablebase";
 import type { Position } from "@plywise/movegen";
 import { formatTable, print, printJson } from "../output";
-import { formatMoveNumber, formatVerdict, SIDE_NAMES } from "./endgame-wording";
+import { formatMoveNumber, formatStanding, formatVerdict, SIDE_NAMES } from "./endgame-wording";
 
-function headline(position: Position, { result, plies }: Verdict): string {
-  const side = SIDE_NAMES[position.turn];
-  if (result === "draw") return position.isStalemate() ? `${side} is stalemated.` : "It is a draw.";
-  if (plies === 0) return `${side} is checkmated.`;
-  const winner = SIDE_NAMES[result === "win" ? position.turn : opposite(position.turn)];
-  const distance = `${Math.ceil(plies / 2)} (${plies} ${plies === 1 ? "ply" : "plies"})`;
-  return `${side} to move. ${winner} mates in ${distance}.`;
+function headline(position: Position, verdict: Verdict): string {
+  const standing = position.isStalemate() ? "stalemate" : formatStanding(verdict, position.turn);
+  return `${SIDE_NAMES[position.turn]} to move: ${standing}.`;
 }
 
 function formatLine({ turn, fullmoves }: Position, line: string[]): string {

@@ -1,4 +1,4 @@
-import type { Color } from "@plywise/core";
+import { type Color, opposite } from "@plywise/core";
 import type { Verdict } from "@plywise/krk-tablebase";
 
 export const SIDE_NAMES: Record<Color, string> = { white: "White", black: "Black" };
@@ -7,6 +7,13 @@ export const SIDE_NAMES: Record<Color, string> = { white: "White", black: "Black
 export function formatVerdict({ result, plies }: Verdict): string {
   if (result === "draw") return result;
   return `${result === "win" ? "mate" : "mated"} in ${Math.ceil(plies / 2)}`;
+}
+
+/** The same from no one's side, such as "White mates in 16". */
+export function formatStanding({ result, plies }: Verdict, turn: Color): string {
+  if (result === "draw") return "a draw";
+  if (plies === 0) return `${SIDE_NAMES[turn]} is checkmated`;
+  return `${SIDE_NAMES[result === "win" ? turn : opposite(turn)]} mates in ${Math.ceil(plies / 2)}`;
 }
 
 /** `12.` for White's move, `12...` for Black's. */

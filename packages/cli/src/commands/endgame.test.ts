@@ -26,7 +26,7 @@ test("a position gets its result, its best moves and its line", () => {
     line: ["c8=R", "Ka6", "Ra8#"],
   });
   const { stdout } = endgame("k7/8/1K6/8/8/8/8/7R b - - 0 40".split(" "));
-  expect(stdout).toContain("Black to move. White mates in 1 (2 plies).\n40... Kb8 41. Rh8#\n");
+  expect(stdout).toContain("Black to move: White mates in 1.\n40... Kb8 41. Rh8#\n");
   expect(stdout).toMatch(/mated in 1 +Kb8/);
 });
 
@@ -64,6 +64,24 @@ test("statistics give the totals, the longest mate and the histogram", () => {
     { ending: "KQK", whiteToMove: { longestWin: { moves: 10 } } },
     { ending: "KPK", whiteToMove: { longestWin: { moves: 28 } } },
   ]);
+});
+
+test("a review names the faulty moves of the games that come down to four men", () => {
+  const pgn = `[White "A\u001b[2J"]\n[FEN "${UNDERPROMOTION}"]\n\n1. c8=Q 1/2-1/2\n
+[Event "Short"]\n\n1. e4 *\n
+[Event "Bad"]\n\n1. e5 *\n`;
+  const { status, stdout, stderr } = endgame(["--review", "-"], pgn);
+  expect(stdout).toContain("stdin:1: game 1: A\\u001b[2J - ?, 1/2-1/2\n");
+  expect(stdout).toMatch(/1\. c8=Q +KPK +throws the win away +mate in 2 +draw +c8=R\n/);
+  expect(stdout).toContain("four men: 1 of 2.");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("game 3")]);
+
+  const strict = endgame(["--review", "-", "--json", "--strict"], pgn);
+  expect([strict.status, jsonLines(strict.stdout)]).toMatchObject([
+    1,
+    [{ place: { game: 1 }, moves: [{ judgement: "winToDraw" }], end: { result: "draw" } }],
+  ]);
+  expect(endgame(["--review", "-"], "")).toMatchObject({ status: 1, stdout: "" });
 });
 
 test("bad input exits 1, and wrong usage 2", () => {

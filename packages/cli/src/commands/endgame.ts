@@ -1,13 +1,16 @@
 import { ENDINGS, endingOf, endingStatistics, parseEnding } from "@plywise/krk-tablebase";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { addGameInputOptions, FILES_HELP, type GameInputOptions } from "../game-input";
 import { addCommand, type CommonOptions } from "../options";
 import { printJson } from "../output";
 import { forEachPosition } from "../position-input";
 import { printPosition } from "./endgame-position";
+import { reviewFiles } from "./endgame-review";
 import { printStatistics } from "./endgame-statistics";
 import { createTableLoader, type TableLoader } from "./endgame-tables";
 
-interface EndgameOptions extends CommonOptions {
+interface EndgameOptions extends CommonOptions, GameInputOptions {
+  review?: boolean;
   stats?: boolean;
   cache: boolean;
 }
@@ -25,21 +28,36 @@ async function describeEndings(
 }
 
 export function addEndgameCommands(program: Command): void {
-  addCommand(program, "endgame", "Give perfect play in endings of up to four men.", [
-    'plywise endgame "8/8/2R5/3k4/8/8/8/1K6 w - - 0 1"',
-    "plywise endgame - --json < positions.txt",
-    "plywise endgame --stats KRK KQKR",
-  ])
-    .argument("[input...]", "a position, or - for a FEN a line on standard input")
+  const endgame = addCommand(
+    program,
+    "endgame",
+    "Give perfect play in endings of up to four men.",
+    [
+      'plywise endgame "8/8/2R5/3k4/8/8/8/1K6 w - - 0 1"',
+      "plywise endgame - --json < positions.txt",
+      "plywise endgame --stats KRK KQKR",
+      "plywise endgame --review games.pgn",
+    ],
+  )
+    .argument(
+      "[input...]",
+      "a position, or - for a FEN a line on standard input; or endings, or files",
+    )
     .option("--stats", "count the positions of the endings named (default: all 35, in brief)")
-    .option("--no-cache", "neither read nor write tables in the cache folder")
-    .action((words: string[], options: EndgameOptions, command: Command) => {
+    .addOption(
+      new Option("--review", `find faulty endgame moves in ${FILES_HELP}`).conflicts("stats"),
+    )
+    .option("--no-cache", "neither read nor write tables in the cache folder");
+  addGameInputOptions(endgame).action(
+    (words: string[], options: EndgameOptions, command: Command) => {
       const load = createTableLoader(options.cache);
       if (options.stats) return describeEndings(words, options, load);
-      if (words.length === 0) return command.error("error: give a FEN, - or --stats");
+      if (words.length === 0) return command.error("error: give a FEN, --stats or --review FILE");
+      if (options.review) return reviewFiles(words, options, load);
       return forEachPosition(words, options, async (position) => {
         await load([endingOf(position)]);
         await printPosition(position, options.json);
       });
-    });
+    },
+  );
 }
