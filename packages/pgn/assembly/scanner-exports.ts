@@ -13,6 +13,7 @@ export {
   gameNumber,
   hasStopped,
   lineAt,
+  loseTrack,
   makeRoom,
   offsetAt,
   stopAt,

@@ -44,6 +44,11 @@ export function beginScan(inLanguage: i32, offset: f64, atLine: f64, gamesBefore
   isLost = isStopped = false;
 }
 
+/** Passes over everything up to the next header. */
+export function loseTrack(): void {
+  isLost = true;
+}
+
 /** No game that begins at this offset or later will be read. */
 export function stopAt(offset: f64): void {
   stopOffset = offset;

@@ -53,6 +53,8 @@ export interface ScanOptions {
   readonly from?: Cursor | undefined;
   /** Stop before the first game that begins at this offset or later, unless wide text came first. */
   readonly stopAt?: number | undefined;
+  /** The bytes are known to hold no wide text, so none is looked for. */
+  readonly isNarrow?: boolean | undefined;
 }
 
 export const START_OF_FILE: Cursor = { offset: 0, line: 1, games: 0 };
@@ -157,7 +159,8 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
   /** Takes a chunk in. Each time it yields, call the kernel's `nextGame` until that gives false. */
   *feed(chunk: Uint8Array, isLast: boolean = false): Generator<void> {
     for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
-      for (const piece of this.narrower.push(chunk.subarray(start, start + SLICE_BYTES))) {
+      const slice = chunk.subarray(start, start + SLICE_BYTES);
+      for (const piece of this.options.isNarrow ? [slice] : this.narrower.push(slice)) {
         yield* this.load(piece);
       }
     }
