@@ -21,3 +21,10 @@ test("the rate follows a change of speed", () => {
   after(600, 600);
   expect(after(60, 6600)).toMatchObject({ perSecond: 100, secondsLeft: null });
 });
+
+test("the rate holds between merges, but not for ever", () => {
+  const after = meterWithClock(null, 0);
+  after(10, 100);
+  expect(after(5, 100).perSecond).toBe(10);
+  expect(after(15, 100).perSecond).toBe(5);
+});

@@ -21,6 +21,9 @@ interface Sample {
 /** Long enough to smooth over slow shards, short enough to notice workers that join or leave. */
 const RATE_SECONDS = 60;
 
+/** The rate holds this long between merges, so that it does not sag while a shard runs. */
+const STEADY_SECONDS = 10;
+
 /** Turns the amounts done, as they come, into progress. */
 export function createMeter(
   unit: string,
@@ -30,11 +33,13 @@ export function createMeter(
   const start = performance.now();
   let oldest: Sample = { seconds: 0, done: doneAtStart };
   let middle = oldest;
+  let newest = oldest;
   return (done) => {
     const seconds = (performance.now() - start) / 1000;
-    if (seconds - middle.seconds >= RATE_SECONDS && done > middle.done)
-      [oldest, middle] = [middle, { seconds, done }];
-    const perSecond = (done - oldest.done) / (seconds - oldest.seconds) || 0;
+    if (done !== newest.done) newest = { seconds, done };
+    if (newest.seconds - middle.seconds >= RATE_SECONDS) [oldest, middle] = [middle, newest];
+    const until = Math.max(newest.seconds, seconds - STEADY_SECONDS);
+    const perSecond = (done - oldest.done) / (until - oldest.seconds) || 0;
     const left = total === null ? null : Math.max(0, total - done);
     const secondsLeft = left && (perSecond > 0 ? left / perSecond : null);
     return { unit, done, total, perSecond, secondsLeft, seconds };

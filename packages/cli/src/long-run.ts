@@ -14,6 +14,7 @@ export interface LongRunOptions extends CommonOptions {
 }
 
 const EXIT_CODES = { SIGINT: EXIT_INTERRUPTED, SIGTERM: EXIT_TERMINATED };
+const REPEAT_MILLISECONDS = 1000;
 
 /** Adds the flags of `LongRunOptions` to a command from `addCommand`. */
 export function addLongRunOptions(command: Command): Command {
@@ -28,7 +29,7 @@ export function addLongRunOptions(command: Command): Command {
 
 /**
  * Runs `work` with a signal that Ctrl-C or `kill` aborts. Once the work has ended because of it,
- * prints `farewell` and exits. A second Ctrl-C exits at once.
+ * prints `farewell` and exits. A later Ctrl-C exits at once.
  */
 export async function untilInterrupted<T>(
   work: (signal: AbortSignal) => Promise<T>,
@@ -39,9 +40,12 @@ export async function untilInterrupted<T>(
   const handlers = Object.entries(EXIT_CODES).map(([name, code]) => {
     const interrupt = (): void => {
       exitCode = code;
+      if (controller.signal.aborted) return;
       controller.abort();
+      // Under `npx` one Ctrl-C arrives twice, and the second must not cut the last save short.
+      setTimeout(() => process.off(name, interrupt), REPEAT_MILLISECONDS).unref();
     };
-    process.once(name, interrupt);
+    process.on(name, interrupt);
     return { name, interrupt };
   });
   try {

@@ -22,10 +22,25 @@ export function printJson(value: unknown): Promise<void> {
   return write(`${printable(JSON.stringify(value))}\n`);
 }
 
+const USUAL_COLUMNS = 80;
+
+let status = "";
+
+export function canShowStatus(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
+
+/** Rewrites the terminal's last line, which the next warning erases. It must not wrap. */
+export function showStatus(text: string): void {
+  if (text === status) return;
+  status = text;
+  const width = process.stderr.columns || USUAL_COLUMNS;
+  process.stderr.write(`\r${printable(text).slice(0, width - 1)}\x1b[K`);
+}
+
 /** Prints one line on stderr. */
 export function warn(message: string): void {
-  // A progress bar may stand on the line.
-  if (process.stderr.isTTY && process.env.TERM !== "dumb") process.stderr.write("\r\x1b[K");
+  showStatus("");
   process.stderr.write(`${printable(message)}\n`);
 }
 

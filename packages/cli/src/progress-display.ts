@@ -1,6 +1,5 @@
 import type { Progress } from "@plywise/batch";
-import { SingleBar } from "cli-progress";
-import { formatNumber, warn } from "./output";
+import { canShowStatus, formatNumber, showStatus, warn } from "./output";
 
 export interface ProgressDisplay {
   show(progress: Progress): void;
@@ -9,6 +8,7 @@ export interface ProgressDisplay {
 
 /** A run that is over sooner shows nothing. */
 const BAR_AFTER_SECONDS = 0.5;
+const BAR_WIDTH = 20;
 const FIRST_LINE_SECONDS = 5;
 const MOST_SECONDS_BETWEEN_LINES = 60;
 
@@ -50,30 +50,19 @@ export function formatProgress({ unit, done, total, perSecond, secondsLeft }: Pr
   return parts.filter(Boolean).join(", ");
 }
 
-function barDisplay(): ProgressDisplay {
-  let bar: SingleBar | undefined;
-  return {
-    show(progress: Progress): void {
-      if (progress.seconds < BAR_AFTER_SECONDS) return;
-      const share = progress.total ? progress.done / progress.total : 0;
-      const payload = { text: formatProgress(progress) };
-      if (!bar) {
-        bar = new SingleBar({
-          format: progress.total ? "[{bar}] {text}" : "{text}",
-          barsize: 20,
-          clearOnComplete: true,
-          // Cuts the line to the terminal's width, and changes no mode that a kill would leave set.
-          linewrap: true,
-          // A warning may have erased it.
-          forceRedraw: true,
-        });
-        bar.start(1, share, payload);
-      }
-      bar.update(share, payload);
-    },
-    close: () => bar?.stop(),
-  };
+function formatBar({ done, total }: Progress): string {
+  if (!total) return "";
+  const filled = Math.floor(Math.min(1, done / total) * BAR_WIDTH);
+  return `[${"=".repeat(filled).padEnd(BAR_WIDTH)}] `;
 }
+
+const barDisplay: ProgressDisplay = {
+  show(progress: Progress): void {
+    if (progress.seconds >= BAR_AFTER_SECONDS)
+      showStatus(formatBar(progress) + formatProgress(progress));
+  },
+  close: () => showStatus(""),
+};
 
 function lineDisplay(): ProgressDisplay {
   let dueAt = FIRST_LINE_SECONDS;
@@ -89,5 +78,5 @@ function lineDisplay(): ProgressDisplay {
 
 /** A bar on a terminal, and otherwise plain lines that grow rarer. */
 export function createProgressDisplay(): ProgressDisplay {
-  return process.stderr.isTTY && process.env.TERM !== "dumb" ? barDisplay() : lineDisplay();
+  return canShowStatus() ? barDisplay : lineDisplay();
 }
