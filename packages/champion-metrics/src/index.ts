@@ -1,1 +1,38 @@
-export {};
+/**
+ * How well chess players played: analyse their games once, then measure them by the methods of
+ * Truechess, Guid and Bratko, or Lichess. UCI engines and files are in `@plywise/champion-metrics/node`.
+ *
+ * @packageDocumentation
+ */
+export { type AnalyseOptions, analyse } from "./analysis/analyse";
+export {
+  type AnalysedGame,
+  type Analysis,
+  type AnalysisSettings,
+  type DepthLines,
+  describeSettings,
+  type EngineSettings,
+  type MoveAnalysis,
+} from "./analysis/analysis";
+export type { Games } from "./analysis/from-pgn";
+export { mergeAnalyses } from "./analysis/merge";
+export type { AnalysisOptions } from "./analysis/run-analysis";
+export { annotateGames } from "./metrics/annotate";
+export { type Blunder, listBlunders } from "./metrics/blunders";
+export {
+  type BestSpan,
+  type Career,
+  type CareerOptions,
+  type CareerYear,
+  describeCareers,
+} from "./metrics/careers";
+export type { ComplexityBin, ExpectedErrors } from "./metrics/expected-errors";
+export { canTellApart, type FigureName, type Figures, type Interval } from "./metrics/figures";
+export type { GameFilter } from "./metrics/game-filter";
+export { METHODS, type Method, type MethodChoice, type MethodName } from "./metrics/method";
+export type { Override } from "./metrics/overrides";
+export { type RankedPlayer, type Ranking, rankPlayers } from "./metrics/rank-players";
+export type { MetricOptions } from "./metrics/study";
+export { type Summary, type SummaryPlayer, summariseRanks } from "./metrics/summary";
+export type { Aliases, NameReport } from "./players/identify";
+export { MATE_SCORE, movesToMate, type ScorePair } from "./score";

@@ -1,0 +1,106 @@
+import { type NodeRunOptions, withNodeDefaults } from "@plywise/batch/node";
+import { PlywiseError } from "@plywise/core";
+import { BUILT_IN, BUILT_IN_DEPTH } from "../engines/built-in-engine";
+import { findStockfish } from "../engines/uci-engine";
+import {
+  type Analysis,
+  type AnalysisSettings,
+  checkSameSettings,
+  describeSettings,
+  type EngineSettings,
+} from "./analysis";
+import { openAnalysisWriter, readStoredAnalysis } from "./analysis-file";
+import type { Games } from "./from-pgn";
+import { analysisTask, type ProgramSettings, startProgram } from "./program-task";
+import {
+  type AnalysisOptions,
+  checkAnalysisOptions,
+  engineSettingsFor,
+  runAnalysis,
+} from "./run-analysis";
+import type { EngineRole } from "./task";
+
+/** How to analyse in Node. */
+export interface NodeAnalyseOptions
+  extends AnalysisOptions,
+    ProgramSettings,
+    Omit<NodeRunOptions, "checkpoint" | "settings"> {
+  /**
+   * The file that keeps the analysis. What it holds is not searched again, and each game is added
+   * as it is finished, so it is also the run's checkpoint. It takes the place of `previous`.
+   */
+  readonly file?: string | undefined;
+}
+
+const PROGRAM_DEPTH = 12;
+
+/** With nothing named, an earlier analysis's source goes on. `undefined` leaves its program to be found. */
+function defaultEngine(earlier: AnalysisSettings | undefined): string | undefined {
+  if (!earlier) return findStockfish() ?? "builtin";
+  if (earlier.source === "comments") return "comments";
+  return earlier.engine.name === BUILT_IN.name ? "builtin" : undefined;
+}
+
+async function identify(
+  role: EngineRole,
+  programs: ProgramSettings,
+): Promise<Omit<EngineSettings, "depth">> {
+  if (programs[role] === "builtin") return BUILT_IN;
+  const engine = await startProgram(role, programs);
+  await engine.close();
+  return engine;
+}
+
+/** An engine that the caller does not name is taken to be the earlier one, and checked only if it must search. */
+async function settingsFor(
+  programs: ProgramSettings,
+  options: AnalysisOptions,
+): Promise<AnalysisSettings> {
+  if (programs.engine === "comments") return { source: "comments" };
+  const before = options.previous?.settings;
+  const earlier = before?.source === "engine" ? before : undefined;
+  const isUnnamed = programs.engine === undefined && programs.engineOptions === undefined;
+  const engine = isUnnamed && earlier ? earlier.engine : await identify("engine", programs);
+  const verifier =
+    programs.verifier === undefined
+      ? (earlier?.verifier ?? engine)
+      : await identify("verifier", programs);
+  return engineSettingsFor(
+    engine,
+    verifier,
+    programs.engine === "builtin" ? BUILT_IN_DEPTH : PROGRAM_DEPTH,
+    options,
+  );
+}
+
+/**
+ * Scores the moves of games, by default with one engine on each core. A game that comes twice
+ * counts once. The notice `source` says which engine is used.
+ *
+ * @throws `settings-mismatch` when the file was made otherwise, an engine's or the file's error, or `aborted`
+ * @example
+ * ```ts
+ * const analysis = await analyse(readGames("club.pgn"), { depth: 10, file: "club.analysis" });
+ * ```
+ */
+export async function analyse(games: Games, given: NodeAnalyseOptions = {}): Promise<Analysis> {
+  const { file, verifier, engineOptions, verifierOptions, engineTimeoutMs, onNotice } =
+    checkAnalysisOptions(given);
+  if (file !== undefined && given.previous)
+    throw new PlywiseError("invalid-argument", "give a file or previous, not both");
+  const stored = file === undefined ? undefined : await readStoredAnalysis(file);
+  const options = { ...given, previous: stored?.analysis ?? given.previous };
+  const engine = given.engine ?? defaultEngine(options.previous?.settings);
+  const programs = { engine, verifier, engineOptions, verifierOptions, engineTimeoutMs };
+  const settings = await settingsFor(programs, options);
+  if (stored?.analysis)
+    checkSameSettings(`the analysis in ${file}`, stored.analysis.settings, settings);
+  onNotice?.({ code: "source", message: `scores from ${describeSettings(settings)}` });
+
+  const openWriter = stored && (() => openAnalysisWriter(file as string, stored, settings));
+  return runAnalysis(games, withNodeDefaults({ ...options, settings: programs }), {
+    task: analysisTask,
+    settings,
+    openWriter,
+  });
+}

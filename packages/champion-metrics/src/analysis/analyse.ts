@@ -1,0 +1,41 @@
+import type { RunOptions } from "@plywise/batch";
+import { checkChoice } from "@plywise/core/internal";
+import { BUILT_IN, BUILT_IN_DEPTH } from "../engines/built-in-engine";
+import type { Analysis } from "./analysis";
+import type { Games } from "./from-pgn";
+import {
+  type AnalysisOptions,
+  checkAnalysisOptions,
+  engineSettingsFor,
+  runAnalysis,
+} from "./run-analysis";
+import { builtInAnalysisTask } from "./task";
+
+/** How to analyse in any runtime. */
+export interface AnalyseOptions
+  extends AnalysisOptions,
+    Omit<RunOptions, "checkpoint" | "settings"> {
+  /** The built-in engine, which is the default, or the games' own `%eval` comments. */
+  readonly engine?: "builtin" | "comments" | undefined;
+}
+
+/**
+ * Scores the moves of games: the slow step, after which every metric is instant. A game that comes
+ * twice counts once. `@plywise/champion-metrics/node` adds UCI engines, threads and a file.
+ *
+ * @throws `settings-mismatch` when `previous` was made otherwise, or `aborted`
+ * @example
+ * ```ts
+ * const analysis = await analyse(readGames(pgn), { depth: 6 });
+ * const { players } = rankPlayers(analysis);
+ * ```
+ */
+export async function analyse(games: Games, options: AnalyseOptions = {}): Promise<Analysis> {
+  const { previous } = checkAnalysisOptions(options);
+  const { engine = previous?.settings.source === "comments" ? "comments" : "builtin" } = options;
+  const settings =
+    checkChoice("engine", engine, ["builtin", "comments"]) === "comments"
+      ? ({ source: "comments" } as const)
+      : engineSettingsFor(BUILT_IN, BUILT_IN, BUILT_IN_DEPTH, options);
+  return runAnalysis(games, options, { task: builtInAnalysisTask, settings });
+}

@@ -1,0 +1,75 @@
+// Games without duplicates. One game often stands in several files, under tags that differ.
+import { COLORS } from "@plywise/core";
+import { parseName } from "../players/name";
+import type { AnalysedGame, MoveAnalysis } from "./analysis";
+import { writtenName, yearOf } from "./game-facts";
+
+/** Two players may well repeat a shorter game, as agreed draws show. */
+const UNREPEATABLE_PLIES = 60;
+
+function differ<T>(a: T | undefined, b: T | undefined): boolean {
+  return a !== undefined && b !== undefined && a !== b;
+}
+
+function occasionOf({ tags }: AnalysedGame): (string | undefined)[] {
+  const day = tags.Date?.match(/\d+/g);
+  const link = /^https?:\/\/[^/]+\/./.test(tags.Site ?? "") ? tags.Site : tags.Link;
+  return [
+    day?.length === 3 ? day.map(Number).join() : undefined,
+    /^0*(\d+)/.exec(tags.Round ?? "")?.[1],
+    tags.UTCTime,
+    link,
+  ];
+}
+
+/** Whether two games with the same moves are one. A long one may have a name spelled otherwise. */
+function areOneGame(a: AnalysedGame, b: AnalysedGame): boolean {
+  if (differ(yearOf(a), yearOf(b))) return false;
+  const [ours, theirs] = [occasionOf(a), occasionOf(b)];
+  return (
+    a.sans.length >= UNREPEATABLE_PLIES || !ours.some((fact, index) => differ(fact, theirs[index]))
+  );
+}
+
+/** The keys under which a game's copies are found: its moves, with both surnames or with either. */
+function keysOf(game: AnalysedGame): string[] {
+  const [white, black] = COLORS.map((color) => parseName(writtenName(game, color)).surname);
+  const players =
+    game.sans.length >= UNREPEATABLE_PLIES ? [`${white}|`, `|${black}`] : [`${white}|${black}`];
+  return players.map((names) => `${names}|${game.fen ?? ""}|${game.sans.join(" ")}`);
+}
+
+function mergeMoves(
+  ours: readonly MoveAnalysis[],
+  theirs: readonly MoveAnalysis[],
+): MoveAnalysis[] {
+  const moves = new Map(theirs.map((move) => [move.ply, move]));
+  for (const move of ours) moves.set(move.ply, { ...moves.get(move.ply), ...move });
+  return [...moves.values()].sort((a, b) => a.ply - b.ply);
+}
+
+export class GameSet {
+  /** In the order in which they were first added. */
+  readonly games: AnalysedGame[] = [];
+  readonly #indices = new Map<string, number[]>();
+
+  constructor(games: Iterable<AnalysedGame> = []) {
+    for (const game of games) this.add(game);
+  }
+
+  /** Adds a game, or what it knows to its first copy, whose tags stand. Returns its index. */
+  add(game: AnalysedGame): number {
+    const keys = keysOf(game);
+    const index = keys
+      .flatMap((key) => this.#indices.get(key) ?? [])
+      .find((candidate) => areOneGame(this.games[candidate] as AnalysedGame, game));
+    const known = index === undefined ? undefined : this.games[index];
+    if (index !== undefined && known) {
+      this.games[index] = { ...known, moves: mergeMoves(known.moves, game.moves) };
+      return index;
+    }
+    for (const key of keys)
+      this.#indices.set(key, [...(this.#indices.get(key) ?? []), this.games.length]);
+    return this.games.push(game) - 1;
+  }
+}

@@ -1,0 +1,41 @@
+// The text of the UCI protocol, in both directions.
+import type { Game } from "@plywise/movegen";
+
+/** One line of an engine's analysis. */
+export interface UciInfo {
+  readonly depth: number;
+  /** 1 for the best line, 2 for the second best. */
+  readonly multiPv: number;
+  /** Centipawns for the side to move, or `null` beside a mate. */
+  readonly score: number | null;
+  /** Moves to mate, negative when being mated, 0 when already mated; else `null`. */
+  readonly mate: number | null;
+  /** UCI moves. Empty when the game is over. */
+  readonly line: readonly string[];
+}
+
+const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/i;
+
+/** The analysis in an `info` line, if it has a final score. A bound is not final. */
+export function parseInfo(text: string): UciInfo | undefined {
+  // After `string` comes free text, which may hold any word.
+  const words = text.replace(/\sstring\b.*/, "").split(/\s+/);
+  if (words[0] !== "info" || words.includes("lowerbound") || words.includes("upperbound"))
+    return undefined;
+  const numberAfter = (key: string): number | null => {
+    const word = words.includes(key) ? (words[words.indexOf(key) + 1] ?? "") : "";
+    return /^[-+]?\d{1,9}$/.test(word) ? Number(word) : null;
+  };
+  const [depth, score, mate] = [numberAfter("depth"), numberAfter("cp"), numberAfter("mate")];
+  if (depth === null || (score === null && mate === null)) return undefined;
+  const rest = words.includes("pv") ? words.slice(words.indexOf("pv") + 1) : [];
+  const end = rest.findIndex((word) => !UCI_MOVE.test(word));
+  const line = end < 0 ? rest : rest.slice(0, end);
+  return { depth, multiPv: numberAfter("multipv") ?? 1, score, mate, line };
+}
+
+export function positionCommand(game: Game, chess960: boolean): string {
+  const moves = game.history().map(({ before, move }) => before.formatUci(move, { chess960 }));
+  const fen = game.start.toFen({ shredder: chess960 });
+  return `position fen ${fen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
+}

@@ -1,0 +1,48 @@
+import { type Color, opposite } from "@plywise/core";
+import type { Analysis } from "../analysis/analysis";
+import { numberingOf, positionsOf, writtenName } from "../analysis/game-facts";
+import type { ScorePair } from "../score";
+import { type MetricOptions, prepareStudy } from "./study";
+
+/** One blunder. Scores are centipawns for its player; see {@link MATE_SCORE}. */
+export interface Blunder extends ScorePair {
+  readonly player: string;
+  readonly opponent: string;
+  readonly color: Color;
+  /** The game's tags. */
+  readonly tags: Readonly<Record<string, string>>;
+  readonly moveNumber: number;
+  /** The position in which it was played. */
+  readonly fen: string;
+  readonly san: string;
+  /** The better move; `null` when the scores come from comments. */
+  readonly best: string | null;
+  /** Centipawns. */
+  readonly error: number;
+  /** The verifier's scores, where it was asked. */
+  readonly verified: ScorePair | null;
+}
+
+/** Every blunder of the chosen games and players, game by game. It never searches. */
+export function listBlunders(analysis: Analysis, options: MetricOptions = {}): Blunder[] {
+  const { sides, roster } = prepareStudy(analysis, options);
+  return sides.flatMap(({ player, color, game, moves }) => {
+    const blunders = moves.filter((move) => move.color === color && move.verdict === "blunder");
+    if (blunders.length === 0) return [];
+    const positions = positionsOf(game);
+    return blunders.map(({ error, analysis: { ply, bestScore, playedScore, best, verified } }) => ({
+      player,
+      opponent: roster.playerOf(writtenName(game, opposite(color))),
+      color,
+      tags: game.tags,
+      moveNumber: numberingOf(game).numberAt(ply),
+      fen: String(positions[ply]),
+      san: game.sans[ply] as string,
+      best: best ?? null,
+      bestScore,
+      playedScore,
+      error,
+      verified: verified ?? null,
+    }));
+  });
+}

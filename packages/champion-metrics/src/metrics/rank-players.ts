@@ -1,0 +1,75 @@
+import type { Analysis, AnalysisSettings } from "../analysis/analysis";
+import type { NameReport } from "../players/identify";
+import { isAnonymous } from "../players/name";
+import type { ExpectedErrors } from "./expected-errors";
+import { canTellApart, compareBy, type Figures, figuresOf } from "./figures";
+import type { Method } from "./method";
+import { type MetricOptions, prepareStudy } from "./study";
+import { talliesByPlayer } from "./tally";
+
+/** One player's line in a ranking. */
+export interface RankedPlayer extends Figures {
+  readonly name: string;
+  /** From 1, by the method's `rankBy`; `null` with too few moves, and for `?` or `NN`. */
+  readonly rank: number | null;
+  /** The best and the worst rank among the players from whom this one cannot be told apart. */
+  readonly tiedRanks: readonly [best: number, worst: number] | null;
+}
+
+/** How well each player played. JSON-safe. */
+export interface Ranking {
+  readonly method: Method;
+  readonly settings: AnalysisSettings;
+  /** The games that passed the filters. */
+  readonly games: number;
+  /** Best first, then those without a rank. */
+  readonly players: readonly RankedPlayer[];
+  /** What `percentBetter` compares with. Save it to measure other players by these. */
+  readonly expectedErrors: ExpectedErrors | null;
+  readonly names: NameReport;
+}
+
+function isRanked({ name, hasFewMoves }: Figures & { name: string }): boolean {
+  return !hasFewMoves && !isAnonymous(name);
+}
+
+/**
+ * Measures and orders the players of an analysis. It never searches.
+ *
+ * @throws `incomplete-analysis` when the method needs searches that the analysis lacks
+ * @example
+ * ```ts
+ * const { players } = rankPlayers(analysis, { draws: "exclude" });
+ * ```
+ */
+export function rankPlayers(analysis: Analysis, options: MetricOptions = {}): Ranking {
+  const study = prepareStudy(analysis, options);
+  const { method, roster, expectedErrors, sides } = study;
+  const ordered = [...talliesByPlayer(study)]
+    .map(([name, tallies]) => ({ name, ...figuresOf(tallies, study) }))
+    .sort(
+      (a, b) =>
+        Number(isRanked(b)) - Number(isRanked(a)) ||
+        compareBy(method.rankBy, a, b) ||
+        compareBy("averageError", a, b) ||
+        (a.name < b.name ? -1 : 1),
+    );
+  const ranked = ordered.filter(isRanked);
+  const players = ordered.map((player, index): RankedPlayer => {
+    if (index >= ranked.length) return { ...player, rank: null, tiedRanks: null };
+    const isTied = (other: Figures): boolean => !canTellApart(player, other, method.rankBy);
+    return {
+      ...player,
+      rank: index + 1,
+      tiedRanks: [ranked.findIndex(isTied) + 1, ranked.findLastIndex(isTied) + 1],
+    };
+  });
+  return {
+    method,
+    settings: analysis.settings,
+    games: new Set(sides.map(({ game }) => game)).size,
+    players,
+    expectedErrors,
+    names: { merged: roster.merged, unsure: roster.unsure },
+  };
+}

@@ -1,0 +1,121 @@
+import { thrownBy } from "@plywise/tooling/testing";
+import { expect, test } from "vitest";
+import { identifyPlayers } from "./identify";
+
+const game = (player) => ({
+  tags: { Black: "opponent", ...(typeof player === "string" ? { White: player } : player) },
+  sans: [],
+  moves: [],
+});
+const rosterOf = (players, aliases) => identifyPlayers(players.map(game), aliases);
+
+test.each([
+  [
+    [
+      "Fischer, Robert James",
+      "Fischer, Robert J",
+      "Fischer,R",
+      "Fischer, R.J.",
+      "Robert James Fischer",
+      "R. Fischer",
+      "R.J.Fischer",
+      "Fischer R",
+      "FISCHER, ROBERT",
+      "Fischer,RJ",
+    ],
+  ],
+  [["Capablanca, José Raúl", "Capablanca,  Jose Raul", "Capablanca, J"]],
+  [["Karpov, Anatoly", "Karpov,Ana", "Karpov,An"]],
+  [["Van Wely, Loek", "Loek van Wely", "Van Wely,L"]],
+  [["Vachier-Lagrave, Maxime", "Vachier Lagrave,M"]],
+  [["Wang, Yue", "Wang Yue"]],
+  [["DrNykterstein", "drnykterstein"]],
+])("%j are one player", (spellings) => {
+  const roster = rosterOf(spellings);
+  expect(roster.merged).toEqual([{ name: spellings[0], spellings }]);
+  expect(roster.unsure).toEqual([]);
+});
+
+test.each([
+  [["Lasker, Emanuel", "Lasker, Edward"]],
+  [["Petrosian, Tigran V", "Petrosian,TL"]],
+  [["Wang,Yue", "Wang,Yu"]],
+  [["Rossi, Maria", "Rossi, Mario"]],
+  [["al_fatih", "al-fatih"]],
+  [["Alekhine, Alexander", "Alekhine/Reilly"]],
+  [["Anand, Viswanathan", "Anand,V2"]],
+  [
+    [
+      { White: "Morphy, Paul", Date: "1858" },
+      { White: "Morphy,P", Date: "2001" },
+    ],
+  ],
+  [
+    [
+      { White: "Kramnik, Vladimir", WhiteElo: "2800" },
+      { White: "Kramnik,V", WhiteElo: "1500" },
+    ],
+  ],
+  [
+    [
+      { White: "Ivanov, Igor", WhiteFideId: "1" },
+      { White: "Ivanov,I", WhiteFideId: "2" },
+    ],
+  ],
+  [[{ White: "Lasker, Emanuel", Black: "Lasker, E" }]],
+])("%j are two", (players) => {
+  expect(rosterOf(players).merged).toEqual([]);
+});
+
+test("a name that fits two people is left alone and reported", () => {
+  const roster = rosterOf([
+    "Lasker, Emanuel",
+    "Lasker, Edward",
+    "Lasker, E",
+    "Lasker,Em",
+    "Lasker, Ed.",
+  ]);
+  expect(["Lasker, E", "Lasker,Em", "Lasker, Ed."].map(roster.playerOf)).toEqual([
+    "Lasker, E",
+    "Lasker, Emanuel",
+    "Lasker, Edward",
+  ]);
+  expect(roster.unsure).toEqual([
+    { name: "Lasker, E", candidates: ["Lasker, Emanuel", "Lasker, Edward"] },
+  ]);
+});
+
+test("ratings settle whom an initial means", () => {
+  const rated = (White, WhiteElo) => ({ White, WhiteElo });
+  const roster = rosterOf([
+    rated("Anand, Viswanathan", "2780"),
+    rated("Anand,Vignesh", "2050"),
+    rated("Anand,V", "2770"),
+  ]);
+  expect(roster.playerOf("Anand,V")).toBe("Anand, Viswanathan");
+});
+
+test("another spelling of a given name is unsure, until an alias settles it", () => {
+  const players = ["Kasparov, Garry", "Kasparov, Gary", "Weinstein, Garik"];
+  expect(rosterOf(players).unsure).toEqual([
+    { name: "Kasparov, Gary", candidates: ["Kasparov, Garry"] },
+  ]);
+  expect(rosterOf(players, { "Garry Kasparov": players.slice(1) })).toMatchObject({
+    merged: [{ name: "Garry Kasparov", spellings: players }],
+    unsure: [],
+  });
+});
+
+test("an alias keeps a name apart, and cannot mean two players", () => {
+  expect(rosterOf(["Fischer, Robert", "Fischer,R"], { "Fischer,R": [] }).merged).toEqual([]);
+  expect(thrownBy(() => rosterOf([], { a: ["c"], b: ["c"] })).code).toBe("invalid-argument");
+});
+
+test("a user finds players by any spelling, or by surname", () => {
+  const { find } = rosterOf(["Lasker, Emanuel", "Lasker, Edward", "Van Wely, Loek"]);
+  expect(find("lasker")).toEqual(["Lasker, Emanuel", "Lasker, Edward"]);
+  expect(find("Emanuel Lasker")).toEqual(["Lasker, Emanuel"]);
+  expect(find("Lasker, Em.")).toEqual(["Lasker, Emanuel"]);
+  expect(find("van Wely")).toEqual(["Van Wely, Loek"]);
+  expect(find("Lasker, Berthold")).toEqual([]);
+});

@@ -1,0 +1,188 @@
+// From the names in games to people. One person is one player; two people never are.
+import { COLORS, opposite, PlywiseError } from "@plywise/core";
+import { quote } from "@plywise/core/internal";
+import * as v from "valibot";
+import type { AnalysedGame } from "../analysis/analysis";
+import { PLAYER_TAG, writtenName, yearOf } from "../analysis/game-facts";
+import { groupBy } from "../group-by";
+import { validate } from "../validation";
+import { isShortFor, looksLike, type Name, parseName } from "./name";
+
+/** Each player's name, with the other spellings that mean them. An entry is never merged into another. */
+export type Aliases = Readonly<Record<string, readonly string[]>>;
+
+/** What was decided about the names in the games. */
+export interface NameReport {
+  /** Spellings that were counted as one player. */
+  readonly merged: readonly { readonly name: string; readonly spellings: readonly string[] }[];
+  /** Players who were kept apart, though they may be one of the candidates. Aliases settle it. */
+  readonly unsure: readonly { readonly name: string; readonly candidates: readonly string[] }[];
+}
+
+export interface Roster extends NameReport {
+  /** The player whom a name in a game means. */
+  playerOf(written: string): string;
+  /** The players whom a user may mean, by any spelling or by the surname alone. */
+  find(query: string): string[];
+}
+
+const LONGEST_CAREER_YEARS = 80;
+const WIDEST_RATING_GAP = 300;
+/** Among more namesakes than this, comparing all pairs is slow and a short name means nobody. */
+const MOST_NAMESAKES = 200;
+
+type Span = [least: number, most: number];
+
+interface Person {
+  readonly name: Name;
+  /** How many games use each spelling. */
+  readonly spellings: Map<string, number>;
+  alias?: string;
+  years?: Span;
+  ratings?: Span;
+  fideId?: string;
+  /** Those of the same surname against whom this person played. */
+  rivals?: Set<Person>;
+  mergedInto?: Person;
+}
+
+function widen(span: Span | undefined, value: number | undefined): Span | undefined {
+  if (!value) return span;
+  return span ? [Math.min(span[0], value), Math.max(span[1], value)] : [value, value];
+}
+
+/** Whether the games themselves show that these are two people. */
+function areTwo(a: Person, b: Person): boolean {
+  if ((a.alias && b.alias) || a.rivals?.has(b)) return true;
+  if (a.fideId && b.fideId) return a.fideId !== b.fideId;
+  const years = a.years && b.years ? Math.max(a.years[1] - b.years[0], b.years[1] - a.years[0]) : 0;
+  const gap =
+    a.ratings && b.ratings ? Math.max(a.ratings[0] - b.ratings[1], b.ratings[0] - a.ratings[1]) : 0;
+  return years > LONGEST_CAREER_YEARS || gap > WIDEST_RATING_GAP;
+}
+
+function displayName({ alias, spellings }: Person): string {
+  if (alias) return alias;
+  let commonest = "";
+  for (const [spelling, games] of spellings) {
+    if (games > (spellings.get(commonest) ?? 0)) commonest = spelling;
+  }
+  return commonest;
+}
+
+function peopleByAlias(aliases: Aliases): Map<string, Person> {
+  const people = new Map<string, Person>();
+  for (const [alias, others] of Object.entries(aliases)) {
+    const person: Person = { name: parseName(alias), spellings: new Map(), alias };
+    for (const spelling of [alias, ...others]) {
+      const { key } = parseName(spelling);
+      const owner = people.get(key)?.alias ?? alias;
+      if (owner !== alias) {
+        throw new PlywiseError(
+          "invalid-argument",
+          `the aliases give ${quote(spelling)} to both ${quote(owner)} and ${quote(alias)}`,
+        );
+      }
+      people.set(key, person);
+    }
+  }
+  return people;
+}
+
+/** A person for each name, where spellings with one key count as one name. */
+function peopleBySpelling(
+  games: readonly AnalysedGame[],
+  byKey: Map<string, Person>,
+): Map<string, Person> {
+  const spellings = [
+    ...new Set(games.flatMap((game) => COLORS.map((color) => writtenName(game, color)))),
+  ];
+  const people = new Map<string, Person>();
+  // Names with a comma go first, because they show which word is the surname: Wang, Yue is Wang Yue.
+  for (const spelling of spellings.toSorted(
+    (a, b) => Number(b.includes(",")) - Number(a.includes(",")),
+  )) {
+    const name = parseName(spelling);
+    const surnameFirst = spelling.includes(",") ? name : parseName(spelling.replace(" ", ", "));
+    const person = byKey.get(name.key) ??
+      byKey.get(surnameFirst.key) ?? { name, spellings: new Map() };
+    byKey.set(name.key, person);
+    people.set(spelling, person);
+  }
+  return new Map(spellings.map((spelling) => [spelling, people.get(spelling) as Person]));
+}
+
+/** Notes what the games say of each person. */
+function gatherEvidence(games: readonly AnalysedGame[], people: Map<string, Person>): void {
+  for (const game of games) {
+    const year = yearOf(game);
+    for (const color of COLORS) {
+      const spelling = writtenName(game, color);
+      const person = people.get(spelling) as Person;
+      const opponent = people.get(writtenName(game, opposite(color))) as Person;
+      person.spellings.set(spelling, (person.spellings.get(spelling) ?? 0) + 1);
+      person.years = widen(person.years, year);
+      person.ratings = widen(person.ratings, Number(game.tags[`${PLAYER_TAG[color]}Elo`]));
+      person.fideId ??= game.tags[`${PLAYER_TAG[color]}FideId`]?.match(/^[1-9]\d*$/)?.[0];
+      if (person.name.surname === opponent.name.surname)
+        person.rivals = (person.rivals ?? new Set<Person>()).add(opponent);
+    }
+  }
+}
+
+/** Merges each short name that fits exactly one fuller one, and returns those who remain. */
+function mergeNamesakes(namesakes: Person[]): Person[] {
+  const remaining: Person[] = [];
+  for (const person of namesakes.toSorted((a, b) => b.name.key.length - a.name.key.length)) {
+    const fits = remaining.filter(
+      (other) => isShortFor(person.name, other.name) && !areTwo(person, other),
+    );
+    if (fits.length === 1 && !person.alias) person.mergedInto = fits[0];
+    else remaining.push(person);
+  }
+  return remaining;
+}
+
+function doubtsAbout(namesakes: Person[]): NameReport["unsure"] {
+  return namesakes.flatMap((person, index) => {
+    const isCandidate = (other: Person): boolean =>
+      looksLike(person.name, other.name) && !person.rivals?.has(other);
+    const candidates = person.alias ? [] : namesakes.slice(0, index).filter(isCandidate);
+    return candidates.length > 0
+      ? [{ name: displayName(person), candidates: candidates.map(displayName) }]
+      : [];
+  });
+}
+
+export function identifyPlayers(games: readonly AnalysedGame[], aliases: Aliases = {}): Roster {
+  const byKey = peopleByAlias(
+    validate(v.record(v.string(), v.array(v.string())), aliases, "the list of aliases"),
+  );
+  const bySpelling = peopleBySpelling(games, byKey);
+  gatherEvidence(games, bySpelling);
+  const bySurname = groupBy(new Set(byKey.values()), ({ name }) => name.surname);
+  const unsure = [...bySurname.values()]
+    .filter(({ length }) => length > 1 && length <= MOST_NAMESAKES)
+    .flatMap((namesakes) => doubtsAbout(mergeNamesakes(namesakes)));
+
+  const nameOf = (person: Person): string => displayName(person.mergedInto ?? person);
+  const players = new Map([...bySpelling].map(([spelling, person]) => [spelling, nameOf(person)]));
+  const playerOf = (written: string): string => players.get(written) ?? written;
+  const merged = [...groupBy(players.keys(), playerOf)]
+    .filter(([name, spellings]) => spellings.some((spelling) => spelling !== name))
+    .map(([name, spellings]) => ({ name, spellings }));
+
+  const find = (query: string): string[] => {
+    const name = parseName(query);
+    const exact = byKey.get(name.key);
+    if (exact) return [nameOf(exact)];
+    const fullers =
+      bySurname.get(name.surname)?.filter((person) => isShortFor(name, person.name)) ?? [];
+    const found =
+      fullers.length > 0 || query.includes(",")
+        ? fullers
+        : bySurname.get(parseName(`${query}, X`).surname);
+    return [...new Set(found?.map(nameOf))];
+  };
+  return { merged, unsure, playerOf, find };
+}

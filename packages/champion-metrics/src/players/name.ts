@@ -1,0 +1,102 @@
+// A player's name, taken apart so that its spellings can be compared.
+import { distance } from "fastest-levenshtein";
+
+/** One given name, in lower case and without accents. */
+export interface GivenName {
+  readonly text: string;
+  /** An initial, or a name cut short by a full stop. */
+  readonly isShort: boolean;
+  /** Up to three letters right after the comma, as The Week in Chess writes `Karpov,Ana`. */
+  readonly mayBeShort: boolean;
+}
+
+export interface Name {
+  readonly surname: string;
+  readonly given: readonly GivenName[];
+  /** Equal for spellings that differ only in case, accents, spacing, stops or order. */
+  readonly key: string;
+  /** A user name, a team or a numbered namesake, which is only ever the same as itself. */
+  readonly isHandle: boolean;
+}
+
+const HANDLE = /[\d_/:&+@()[\]]|^[^\s,.]*$/;
+const INITIALS = /^(\p{Lu}\.?){1,3}$/u;
+const PARTICLES = /^(van|von|de|den|der|del|della|di|da|du|la|le|ten|ter)$/i;
+
+function fold(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+}
+
+/** Without a comma the surname comes last, with its particles, unless initials follow it. */
+function splitAtSurname(text: string): [surname: string, given: string] {
+  const comma = text.indexOf(",");
+  if (comma >= 0) return [text.slice(0, comma), text.slice(comma + 1)];
+  const words = text.replace(/\.(?=\p{L}{2})/gu, ". ").split(/\s+/);
+  const lastWord = words.findLastIndex((word) => !INITIALS.test(word));
+  if (lastWord >= 0 && lastWord < words.length - 1) {
+    return [words.slice(0, lastWord + 1).join(" "), words.slice(lastWord + 1).join(" ")];
+  }
+  let first = words.length - 1;
+  while (first > 1 && PARTICLES.test(words[first - 1] ?? "")) first--;
+  return [words.slice(first).join(" "), words.slice(0, first).join(" ")];
+}
+
+function parseGiven(text: string, isTight: boolean, isAllCapitals: boolean): GivenName[] {
+  return (text.match(/[^\s,.-]+\.?/g) ?? []).flatMap((word) => {
+    const letters = fold(word.replace(".", ""));
+    const parts = !isAllCapitals && INITIALS.test(word) ? [...letters] : [letters];
+    return parts.map((part) => ({
+      text: part,
+      isShort: part.length === 1 || word.endsWith("."),
+      mayBeShort: isTight && part.length <= 3,
+    }));
+  });
+}
+
+export function parseName(written: string): Name {
+  const text = written.trim().replace(/[\s,]+$/, "");
+  if (HANDLE.test(text)) {
+    const key = text.normalize("NFC").toLowerCase();
+    return { surname: key, given: [], key, isHandle: true };
+  }
+  const [family, rest] = splitAtSurname(text);
+  const surname = fold(family)
+    .trim()
+    .replace(/[\s-]+/g, " ");
+  const given = parseGiven(rest, /,\S/.test(text), text === text.toUpperCase());
+  return {
+    surname,
+    given,
+    key: `${surname}, ${given.map((name) => name.text).join(" ")}`,
+    isHandle: false,
+  };
+}
+
+/** What files write for a player whose name is not known. It stands for many people. */
+export function isAnonymous(name: string): boolean {
+  return /^(\?+|N\.? ?N\.?|anonymous|unknown)$/i.test(name);
+}
+
+function abbreviates(short: GivenName, full: GivenName): boolean {
+  if (short.text === full.text) return true;
+  if (!full.text.startsWith(short.text)) return false;
+  // Yu is not Yue, but Em is Emanuel.
+  return short.isShort || (short.mayBeShort && full.text.length >= short.text.length + 3);
+}
+
+/** Whether `short` says nothing that `full` does not: `Fischer,R` and `Fischer, Robert James`. */
+export function isShortFor(short: Name, full: Name): boolean {
+  if (short.surname !== full.surname || short.given.length === 0) return false;
+  return short.given.every((name, index) => {
+    const other = full.given[index];
+    return other !== undefined && abbreviates(name, other);
+  });
+}
+
+/** Whether two names may be spellings of one, such as Gary and Garry, or Alex and Alexander. */
+export function looksLike(a: Name, b: Name): boolean {
+  const [ours, theirs] = [a.given[0]?.text ?? "", b.given[0]?.text ?? ""];
+  if (a.surname !== b.surname) return false;
+  if (ours.startsWith(theirs) || theirs.startsWith(ours)) return true;
+  return Math.min(ours.length, theirs.length) > 3 && distance(ours, theirs) <= 2;
+}
