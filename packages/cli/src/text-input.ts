@@ -12,6 +12,8 @@ export interface Line {
 
 /** Far above any line of FEN or EPD. */
 const LONGEST_LINE = 1_000_000;
+/** A saved result is one line, of some megabytes at most. */
+const LONGEST_JSON_LINE = 100_000_000;
 
 /** How messages name a path that may be `-`. */
 export function inputName(path: string): string {
@@ -36,7 +38,7 @@ function unreadable(path: string, cause: unknown): PlywiseError {
   });
 }
 
-async function* readChunks(path: string): AsyncGenerator<string> {
+async function* readChunks(path: string, longestLine: number): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unbroken = 0;
   try {
@@ -44,8 +46,8 @@ async function* readChunks(path: string): AsyncGenerator<string> {
       decoder ??= new TextDecoder(encodingOf(bytes));
       const text = decoder.decode(bytes, { stream: true });
       unbroken = /[\r\n]/.test(text) ? 0 : unbroken + text.length;
-      if (unbroken > LONGEST_LINE)
-        throw new Error(`a line is longer than ${LONGEST_LINE} characters`);
+      if (unbroken > longestLine)
+        throw new Error(`a line is longer than ${longestLine} characters`);
       yield text;
     }
   } catch (cause) {
@@ -56,13 +58,13 @@ async function* readChunks(path: string): AsyncGenerator<string> {
 /** The whole text of a file, or of standard input for `-`. */
 export async function readText(path: string): Promise<string> {
   let text = "";
-  for await (const chunk of readChunks(path)) text += chunk;
+  for await (const chunk of readChunks(path, LONGEST_JSON_LINE)) text += chunk;
   return text;
 }
 
 /** The lines of a file, or of standard input for `-`, as they arrive. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
-  const input = Readable.from(readChunks(path));
+  const input = Readable.from(readChunks(path, LONGEST_LINE));
   let line = 0;
   for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
     yield { text, line: ++line };

@@ -1,3 +1,250 @@
-import type { Command } from "commander";
+import { existsSync } from "node:fs";
+import {
+  type Analysis,
+  analyse,
+  annotateGames,
+  type CareerOptions,
+  describeCareers,
+  listBlunders,
+  METHODS,
+  type MethodChoice,
+  type MethodName,
+  rankPlayers,
+  summariseRanks,
+} from "@plywise/champion-metrics/node";
+import { PlywiseError } from "@plywise/core";
+import { type Command, Option } from "commander";
+import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../engine-options";
+import { readJson, writeTextFile } from "../files";
+import {
+  addGameInputOptions,
+  FILES_HELP,
+  type GameInputOptions,
+  readGameFiles,
+} from "../game-input";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
+import { addCommand, integer, repeated } from "../options";
+import { print, printJson } from "../output";
+import { formatBlunders, formatCareer, formatRanking, formatSummary } from "./champions-tables";
 
-export function addChampionCommands(_program: Command): void {}
+type Inclusion = "include" | "exclude";
+
+interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags {
+  analysis?: string;
+  depth?: number;
+  verifyDepth?: number;
+  verifyFrom?: number;
+  method: string;
+  firstMove?: number;
+  lastMove?: number;
+  blunderLoss?: number;
+  draws?: Inclusion;
+  blitz?: Inclusion;
+  exhibitions?: Inclusion;
+  player?: string[];
+  since?: number;
+  until?: number;
+  event?: string;
+  minMoves?: number;
+  aliases?: string;
+  overrides?: string;
+  birthYears?: string;
+  expectedErrors?: string;
+  saveExpectedErrors?: string;
+  careers?: boolean;
+  summary?: boolean;
+  blunders?: boolean;
+  pgn?: string;
+  top: number;
+}
+
+const METHOD_NAMES = Object.keys(METHODS);
+
+/** The package checks what these files hold. */
+async function readOptional<T>(path: string | undefined): Promise<T | undefined> {
+  return path === undefined ? undefined : ((await readJson(path)) as T);
+}
+
+async function methodFrom({
+  method,
+  firstMove,
+  lastMove,
+  blunderLoss,
+}: ChampionFlags): Promise<MethodChoice> {
+  const chosen = METHOD_NAMES.includes(method)
+    ? { base: method as MethodName }
+    : await readOptional<object>(method);
+  const changes = Object.entries({ firstMove, lastMove, blunderLoss }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return { ...chosen, ...Object.fromEntries(changes) };
+}
+
+async function metricOptionsFrom(flags: ChampionFlags): Promise<CareerOptions> {
+  const { draws, blitz, exhibitions, player, since, until, event, minMoves } = flags;
+  return {
+    ...{ draws, blitz, exhibitions, since, until, event, minMoves },
+    method: await methodFrom(flags),
+    players: player,
+    aliases: await readOptional(flags.aliases),
+    overrides: await readOptional(flags.overrides),
+    birthYears: await readOptional(flags.birthYears),
+    expectedErrors: await readOptional(flags.expectedErrors),
+  };
+}
+
+function analyseFiles(
+  paths: string[],
+  flags: ChampionFlags,
+  metricOptions: CareerOptions,
+): Promise<Analysis> {
+  const { depth, verifyDepth, verifyFrom } = flags;
+  const { method } = metricOptions;
+  const file = flags.analysis ?? flags.checkpoint;
+  if (paths.length === 0 && !existsSync(file ?? "")) {
+    throw new PlywiseError("unreadable-file", "cannot be read: there is no such file", {
+      place: { file },
+    });
+  }
+  const games = paths.length > 0 ? readGameFiles(paths, flags, { variations: false }) : [];
+  return longRun({ ...flags, checkpoint: file }, (run) =>
+    analyse(games, {
+      ...run,
+      ...programSettingsFrom(flags),
+      file,
+      method,
+      metricOptions,
+      depth,
+      verifyDepth,
+      verifyFrom,
+    }),
+  );
+}
+
+async function report(
+  analysis: Analysis,
+  options: CareerOptions,
+  flags: ChampionFlags,
+): Promise<void> {
+  const ranking = rankPlayers(analysis, options);
+  const careers =
+    flags.careers || flags.birthYears ? describeCareers(analysis, options) : undefined;
+  const summary = flags.summary ? summariseRanks(analysis, options) : undefined;
+  const blunders = flags.blunders ? listBlunders(analysis, options) : undefined;
+  if (flags.json) {
+    await printJson({ ...ranking, careers, summary, blunders });
+  } else {
+    const shown = new Set(ranking.players.slice(0, flags.top).map(({ name }) => name));
+    await print(...formatRanking(ranking, flags.top));
+    for (const career of careers?.filter(({ name }) => shown.has(name)) ?? [])
+      await print(...formatCareer(career));
+    if (summary) await print(...formatSummary(summary, flags.top));
+    if (blunders) await print(...formatBlunders(blunders));
+  }
+
+  if (flags.pgn !== undefined) await writeTextFile(flags.pgn, annotateGames(analysis, options));
+  if (flags.saveExpectedErrors === undefined) return;
+  if (!ranking.expectedErrors) {
+    throw new PlywiseError(
+      "no-complexity",
+      "there is no table of expected errors: it needs an engine, and a method with a complexity",
+    );
+  }
+  await writeTextFile(
+    flags.saveExpectedErrors,
+    `${JSON.stringify(ranking.expectedErrors, null, 2)}\n`,
+  );
+}
+
+async function run(paths: string[], flags: ChampionFlags, command: Command): Promise<void> {
+  if (paths.length === 0 && (flags.analysis ?? flags.checkpoint) === undefined) {
+    command.error("error: give PGN files, or a stored --analysis");
+  }
+  if (!METHOD_NAMES.includes(flags.method) && !existsSync(flags.method)) {
+    command.error(`error: --method must be ${METHOD_NAMES.join(", ")} or a JSON file`);
+  }
+  const options = await metricOptionsFrom(flags);
+  const analysis = await analyseFiles(paths, flags, options);
+  // With no good game, the reader has given the reason and set the exit code.
+  if (analysis.games.length === 0 && paths.length > 0) return;
+  if (
+    analysis.settings.source === "comments" &&
+    analysis.games.every(({ moves }) => moves.length === 0)
+  ) {
+    throw new PlywiseError(
+      "no-evaluations",
+      "the games have no [%eval] comments; leave out --engine comments to search them",
+    );
+  }
+  await report(analysis, options, flags);
+}
+
+function inclusion(name: string, help: string): Option {
+  return new Option(`--${name} <choice>`, `${help} (default: include)`).choices([
+    "include",
+    "exclude",
+  ]);
+}
+
+export function addChampionCommands(program: Command): void {
+  const command = addCommand(program, "champions", "Measure how well each player played.", [
+    "plywise champions club.pgn --analysis club.analysis --depth 10",
+    "plywise champions --analysis club.analysis --draws exclude --blunders",
+    "plywise champions lichess-export.pgn --engine comments --method lichess",
+  ]).argument("[files...]", FILES_HELP);
+  addLongRunOptions(addGameInputOptions(command)).optionsGroup("Analysis:");
+  addEngineOptions(
+    command,
+    "a UCI engine, builtin or comments (default: Stockfish if found, else builtin)",
+  )
+    .addOption(
+      new Option(
+        "--analysis <file>",
+        "keep the analysis in this file, and search only what it lacks; the same as --checkpoint",
+      ).conflicts("checkpoint"),
+    )
+    .option(
+      "--depth <n>",
+      "plies to search (default: the analysis's, else 12; builtin 8)",
+      integer(1, 60),
+    )
+    .option("--verify-depth <n>", "plies to check a blunder (default: 4 more)", integer(1, 64))
+    .option(
+      "--verify-from <centipawns>",
+      "check moves that lose this much (default: 75)",
+      integer(1),
+    )
+    .optionsGroup("Method:")
+    .option("--method <name>", `${METHOD_NAMES.join(", ")}, or a JSON file of changes`, "truechess")
+    .option("--first-move <n>", "the first move that counts", integer(1))
+    .option("--last-move <n>", "the last move that counts", integer(1))
+    .option(
+      "--blunder-loss <n>",
+      "the least that a blunder loses, in the method's unit",
+      integer(1),
+    )
+    .option(
+      "--overrides <file>",
+      "JSON: moves that are or are not blunders, whatever the engines say",
+    )
+    .option("--expected-errors <file>", "compare with a saved table of expected errors")
+    .optionsGroup("Games and players:")
+    .option("--player <name>", "only this player; a surname is enough (repeatable)", repeated)
+    .option("--since <year>", "only games from this year on", integer(0, 9999))
+    .option("--until <year>", "only games up to this year", integer(0, 9999))
+    .option("--event <text>", "only events with this in their name")
+    .addOption(inclusion("draws", "drawn games"))
+    .addOption(inclusion("blitz", "blitz, bullet and rapid games"))
+    .addOption(inclusion("exhibitions", "simultaneous, blindfold, odds and casual games"))
+    .option("--aliases <file>", 'JSON: {"Name": ["another spelling"]}')
+    .option("--min-moves <n>", "the fewest moves for a rank (default: 200)", integer(1))
+    .optionsGroup("Report:")
+    .option("--top <n>", "how many players the tables show", integer(1), 30)
+    .option("--careers", "add each player's figures by year, and their best spans")
+    .option("--birth-years <file>", 'JSON: {"Name": 1943}; adds --careers, with ages')
+    .option("--summary", "add a ranking over best spans, with draws and without")
+    .option("--blunders", "list each blunder with its position and the better move")
+    .option("--pgn <file>", "write the games with scores and blunders marked")
+    .option("--save-expected-errors <file>", "write the table of expected errors")
+    .action(run);
+}

@@ -1,24 +1,20 @@
 import { loadTasks, runWorker, type Task } from "@plywise/batch/node";
+import { analysisTask } from "@plywise/champion-metrics/internal";
 import { exactTask, simulateTask } from "@plywise/random-sim/internal";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../engine-options";
 import { untilInterrupted } from "../long-run";
-import { addCommand, type CommonOptions } from "../options";
+import { addCommand, assignment, type CommonOptions } from "../options";
 import { warn } from "../output";
 
-interface WorkerFlags extends CommonOptions {
+interface WorkerFlags extends CommonOptions, EngineFlags {
   queue: string;
   tasks?: string[];
   setting?: Record<string, string>;
 }
 
 /** The tasks behind the long commands. */
-const BUILT_IN_TASKS: Task[] = [simulateTask, exactTask];
-
-function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
-  const [, key, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined) throw new InvalidArgumentError("It must be KEY=VALUE.");
-  return { ...settings, [key]: value };
-}
+const BUILT_IN_TASKS: Task[] = [simulateTask, exactTask, analysisTask];
 
 async function work(flags: WorkerFlags, signal: AbortSignal): Promise<void> {
   const { queue, threads, tasks: files = [], setting } = flags;
@@ -27,7 +23,7 @@ async function work(flags: WorkerFlags, signal: AbortSignal): Promise<void> {
     queue,
     threads,
     tasks: [...BUILT_IN_TASKS, ...ownTasks.flat()],
-    settings: { ...setting },
+    settings: { ...programSettingsFrom(flags), ...setting },
     signal,
     onNotice: ({ message }) => warn(`plywise: ${message}`),
   });
@@ -35,17 +31,23 @@ async function work(flags: WorkerFlags, signal: AbortSignal): Promise<void> {
 }
 
 export function addWorkerCommand(program: Command): void {
-  addCommand(program, "worker", "Run shards for the long commands that were given --queue.", [
-    "plywise worker --queue redis://HOST",
-    "plywise worker --queue redis://HOST --threads 4 --tasks my-tasks.js",
-  ])
+  const command = addCommand(
+    program,
+    "worker",
+    "Run shards for the long commands that were given --queue.",
+    [
+      "plywise worker --queue redis://HOST",
+      "plywise worker --queue redis://HOST --threads 4 --tasks my-tasks.js",
+    ],
+  )
     .requiredOption("--queue <url>", "the Redis or Valkey server")
     .option("--tasks <files...>", "also run the tasks that these JavaScript modules export")
-    .option("--setting <key=value>", "a setting for those tasks; may be repeated", addSetting)
-    .action((flags: WorkerFlags) =>
+    .option("--setting <key=value>", "a setting for those tasks; may be repeated", assignment);
+  addEngineOptions(command, "the UCI engine for champions (default: Stockfish)").action(
+    (flags: WorkerFlags) =>
       untilInterrupted(
         (signal) => work(flags, signal),
         () => "Stopped. Unfinished shards go to other workers.",
       ),
-    );
+  );
 }

@@ -1,0 +1,177 @@
+// The readable form of what `champions` prints.
+import {
+  type Blunder,
+  type Career,
+  describeSettings,
+  type FigureName,
+  type Figures,
+  movesToMate,
+  type NameReport,
+  type RankedPlayer,
+  type Ranking,
+  type Summary,
+  type SummaryPlayer,
+} from "@plywise/champion-metrics/node";
+import { printable } from "@plywise/core/internal";
+import { type Cell, formatNumber, formatTable } from "../output";
+
+const HEADINGS: Record<FigureName, string> = {
+  blundersPer1000: "Per 1,000",
+  averageError: "Average error",
+  complexity: "Complexity",
+  percentBetter: "% better",
+  accuracy: "Accuracy",
+  pointsPercent: "Points %",
+};
+
+const NAMES_SHOWN = 10;
+
+function formatFigure(row: Figures, name: FigureName): Cell {
+  const [value, interval] = [row[name], row.intervals[name]];
+  if (value === null) return null;
+  const range = interval ? ` (${interval.map((end) => formatNumber(end, 1)).join(" to ")})` : "";
+  return formatNumber(value, name === "blundersPer1000" || name === "averageError" ? 2 : 1) + range;
+}
+
+/** A table of some leading columns, and of each figure that any row has. */
+function figuresTable<Row extends Figures>(
+  head: string[],
+  rows: readonly Row[],
+  lead: (row: Row) => Cell[],
+): string {
+  const counts = (["inaccuracies", "mistakes"] as const).filter((name) =>
+    rows.some((row) => row[name] !== null),
+  );
+  const names = (Object.keys(HEADINGS) as FigureName[]).filter((name) =>
+    rows.some((row) => row[name] !== null),
+  );
+  const capitalised = counts.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+  return formatTable(
+    [...head, "Games", "Moves", ...capitalised, "Blunders", ...names.map((name) => HEADINGS[name])],
+    rows.map((row) => [
+      ...lead(row),
+      row.games,
+      `${formatNumber(row.moves)}${row.hasFewMoves ? "*" : ""}`,
+      ...counts.map((name) => row[name]),
+      row.blunders,
+      ...names.map((name) => formatFigure(row, name)),
+    ]),
+  );
+}
+
+function formatTie({ tiedRanks }: RankedPlayer): Cell {
+  return tiedRanks && tiedRanks[0] !== tiedRanks[1] ? tiedRanks.join(" to ") : "";
+}
+
+function someOf(lines: string[]): string[] {
+  const rest = lines.length - NAMES_SHOWN;
+  return [
+    ...lines.slice(0, NAMES_SHOWN),
+    ...(rest > 0 ? [`and ${formatNumber(rest)} more; see --json`] : []),
+  ].map((line) => `  ${printable(line)}`);
+}
+
+function formatNames({ merged, unsure }: NameReport, shown: Set<string>): string[] {
+  const joined = merged
+    .filter(({ name }) => shown.has(name))
+    .map(({ name, spellings }) => `${name}: ${spellings.join("; ")}`);
+  const doubts = unsure
+    .filter(({ name, candidates }) => [name, ...candidates].some((player) => shown.has(player)))
+    .map(({ name, candidates }) => `${name} may be ${candidates.join(" or ")}`);
+  return [
+    ...(joined.length > 0 ? ["", "Counted as one player:", ...someOf(joined)] : []),
+    ...(doubts.length > 0
+      ? ["", "Kept apart, unless --aliases joins them:", ...someOf(doubts)]
+      : []),
+  ];
+}
+
+export function formatRanking(
+  { method, settings, games, players, names }: Ranking,
+  top: number,
+): string[] {
+  const shown = players.slice(0, top);
+  const rest = players.length - shown.length;
+  return [
+    `${formatNumber(games)} ${games === 1 ? "game" : "games"} by the method ${printable(method.name)}, from ${describeSettings(settings)}`,
+    "",
+    figuresTable(["Rank", "Tied", "Player"], shown, (player) => [
+      player.rank,
+      formatTie(player),
+      player.name,
+    ]),
+    ...(rest > 0 ? [`and ${formatNumber(rest)} more; see --top`] : []),
+    "",
+    "Errors are centipawns. In brackets: 95% intervals, from resampling the games.",
+    "Tied: the ranks of the players from whom this one cannot be told apart.",
+    ...(shown.some(({ hasFewMoves }) => hasFewMoves)
+      ? ["*: too few moves to rank; see --min-moves."]
+      : []),
+    ...formatNames(names, new Set(shown.map(({ name }) => name))),
+  ];
+}
+
+export function formatCareer({ name, years, bestSpans }: Career): string[] {
+  const spans = figuresTable(["Best years", "From", "To"], bestSpans, (span) => [
+    span.years,
+    String(span.fromYear),
+    String(span.toYear),
+  ]);
+  return [
+    "",
+    printable(name),
+    figuresTable(["Year", "Age"], years, ({ year, age }) => [String(year), age]),
+    ...(bestSpans.length > 0 ? ["", spans] : []),
+  ];
+}
+
+function summaryTable(players: readonly SummaryPlayer[]): string {
+  const spans = Object.keys(players[0]?.spanRanks ?? {}).map((years) => `Best ${years}`);
+  return formatTable(
+    ["Player", "Mean rank", ...spans],
+    players.map(({ name, meanRank, spanRanks }) => [
+      name,
+      formatNumber(meanRank, 2),
+      ...Object.values(spanRanks).map(String),
+    ]),
+  );
+}
+
+export function formatSummary({ withDraws, withoutDraws }: Summary, top: number): string[] {
+  return [
+    "",
+    "Ranks by best span of years, with draws",
+    summaryTable(withDraws.slice(0, top)),
+    "",
+    "Without draws",
+    summaryTable(withoutDraws.slice(0, top)),
+  ];
+}
+
+function formatScore(score: number): string {
+  const mate = movesToMate(score);
+  return mate === undefined ? (score / 100).toFixed(2) : `#${mate}`;
+}
+
+export function formatBlunders(blunders: Blunder[]): string[] {
+  const rows = blunders.map(
+    ({ player, opponent, tags, color, moveNumber, san, best, bestScore, playedScore, fen }) => [
+      player,
+      opponent,
+      tags.Date ?? null,
+      tags.Round || null,
+      `${moveNumber}${color === "white" ? ". " : "..."}${san}`,
+      formatScore(playedScore),
+      best,
+      formatScore(bestScore),
+      fen,
+    ],
+  );
+  return [
+    "",
+    formatTable(
+      ["Player", "Opponent", "Date", "Round", "Blunder", "Score", "Better", "Score", "Position"],
+      rows,
+    ),
+  ];
+}

@@ -1,0 +1,99 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { plywise } from "@plywise/tooling/plywise-command";
+import { scratchFolder } from "@plywise/tooling/scratch";
+import { expect, onTestFinished, test } from "vitest";
+
+const FAMOUS = fileURLToPath(
+  new URL("../../../../examples/tour/famous-games.pgn", import.meta.url),
+);
+const GAME =
+  '[White "A\u001b[2J"]\n[Black "Tal,M"]\n[Date "1960.??.??"]\n\n1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} 2. g4 {[%eval #-1]} Qh4# 0-1\n';
+const COMMENTS = ["champions", "-", "--engine", "comments", "--first-move", "1"];
+
+function fileWith(value) {
+  const file = join(scratchFolder(onTestFinished), "file.json");
+  writeFileSync(file, typeof value === "string" ? value : `\ufeff${JSON.stringify(value)}`);
+  return file;
+}
+
+test("--json has each player's figures", () => {
+  const { status, stdout } = plywise([...COMMENTS, "--json"], { input: GAME });
+  expect([status, JSON.parse(stdout).players[0]]).toMatchObject([
+    0,
+    {
+      name: "Tal,M",
+      games: 1,
+      moves: 2,
+      blunders: 0,
+      blundersPer1000: 0,
+      averageError: 5,
+      complexity: null,
+      percentBetter: null,
+      pointsPercent: 100,
+    },
+  ]);
+});
+
+test("every report prints, and a name stays text", () => {
+  const pgn = fileWith("");
+  const files = [
+    "--aliases",
+    fileWith({ "Tal, Mihail": ["Tal,M"] }),
+    "--birth-years",
+    fileWith({ Tal: 1936 }),
+    "--pgn",
+    pgn,
+  ];
+  const { status, stdout } = plywise(
+    [...COMMENTS, ...files, "--summary", "--blunders", "--min-moves", "1"],
+    { input: GAME },
+  );
+  expect(status).toBe(0);
+  expect(stdout).not.toContain("\u001b");
+  expect(stdout).toMatch(/Tal, Mihail: Tal,M.*1960 +24 .*Without draws.*2\. g4 +#-1/s);
+  expect(readFileSync(pgn, "utf8")).toContain("g4 $4");
+});
+
+test("a stored analysis is measured again without the games, whatever the threads", () => {
+  const [one, two] = [fileWith(""), fileWith("")];
+  const search = [
+    "champions",
+    FAMOUS,
+    "--engine",
+    "builtin",
+    "--depth",
+    "2",
+    "--verify-depth",
+    "3",
+    "--json",
+  ];
+  const first = plywise([...search, "--analysis", one, "--threads", "1"]);
+  expect(first.stderr).toContain("scores from Plywise");
+  expect(plywise([...search, "--checkpoint", two, "--threads", "2"]).stdout).toBe(first.stdout);
+  expect(plywise(["champions", "--analysis", one, "--json"]).stdout).toBe(first.stdout);
+  expect(plywise(["champions", "--analysis", one, "--last-move", "41"]).stderr).toContain(
+    "6 moves not searched",
+  );
+  expect(plywise(["champions", "--analysis", one, "--depth", "3"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cannot be mixed"),
+  });
+});
+
+test.each([
+  [["champions"], "", 2, "give PGN files"],
+  [["champions", "-", "--method", "elo"], GAME, 2, "truechess, guid-bratko, lichess"],
+  [["champions", "--analysis", "missing"], "", 1, "missing: cannot be read"],
+  [["champions", "-", "--engine", "no-such-engine"], GAME, 1, "no such program"],
+  [COMMENTS, "", 1, "no games"],
+  [COMMENTS, "1. e4 e5 *", 1, "%eval"],
+  [[...COMMENTS, "--player", "Petrosian"], GAME, 1, "no player"],
+])("%j on %j exits %i", (args, input, status, message) => {
+  expect(plywise(args, { input })).toEqual({
+    status,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
