@@ -5,7 +5,7 @@ import { chessopsMoves, seededPicker } from "@plywise/tooling/random-games";
 import { needCorpus } from "@plywise/tooling/testing";
 import { Chess } from "chessops";
 import { makeFen, parseFen } from "chessops/fen";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   bestLine,
   ENDINGS,
@@ -21,6 +21,9 @@ import { aboutTable, scoresOf } from "./kernel";
 /** `npm run test:all-endings` checks the others too, which takes minutes. */
 const SELF_CHECKED =
   import.meta.env.MODE === "all-endings" ? ENDINGS : ["KQK", "KRK", "KBK", "KPK", "KRKN", "KPKP"];
+
+// Whichever test comes first builds all the tables, which on a busy machine takes minutes.
+vi.setConfig({ testTimeout: 600_000 });
 
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen`.split(/\s+/);
