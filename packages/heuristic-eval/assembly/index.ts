@@ -4,14 +4,14 @@ import { PackedBoard, unpack } from "@plywise/core/assembly/packed-board";
 import { evaluate, phaseOf } from "./evaluation/evaluate";
 import { ENTRIES, Explaining, entryCount, Scoring, WEIGHTS } from "./evaluation/ledger";
 import { HASHES, startLineAfter } from "./search/draws";
-import { clearHistory } from "./search/history";
 import { nodes, resetLimits } from "./search/limits";
 import { resetNodes, rootNode } from "./search/node";
 import { deepen, LINES, ROOT_MOVES } from "./search/root";
-import { ageTable, clearTable } from "./search/table";
+import { ageTable } from "./search/table";
 
 export { layoutVersion } from "@plywise/core/assembly/version";
 export { forgetPawnStructures } from "./evaluation/pawn-structure";
+export { clearHistory } from "./search/history";
 export { resizeTable } from "./search/table";
 
 const PACKED = memory.data(PACKED_BOARD_WORDS * 4, 16);
@@ -56,11 +56,6 @@ export function score(): i32 {
 export function explain(): i32 {
   evaluate<Explaining>(rootNode().board);
   return entryCount;
-}
-
-export function forgetSearches(): void {
-  clearTable();
-  clearHistory();
 }
 
 export function nodesSearched(): f64 {

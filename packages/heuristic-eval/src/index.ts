@@ -10,13 +10,34 @@ export {
   type Finding,
   staticScore,
   type TermScore,
-} from "./evaluate";
-export { explainMove, type MoveExplanation, type TermChange } from "./explain-move";
-export { type Fit, type FitError, type FitOptions, fit } from "./fit";
-export { type PredictionError, predictionError } from "./prediction";
-export { type PositionWithResult, parsePositionsWithResults } from "./results-file";
-export { formatScore } from "./scores";
-export { Engine, search } from "./search";
+} from "./evaluation/evaluate";
+export { explainMove, type MoveExplanation, type TermChange } from "./evaluation/explain-move";
+export {
+  builtInWeights,
+  formatWeights,
+  parseWeights,
+  type TermWeight,
+  WEIGHTS_NAMES,
+  type Weight,
+  type Weights,
+  type WeightsName,
+} from "./evaluation/weights";
+export { type Fit, type FitError, type FitOptions, fit } from "./fitting/fit";
+export { type PredictionError, predictionError } from "./fitting/prediction";
+export { type PositionWithResult, parsePositionsWithResults } from "./fitting/results-file";
+export type { LessonOptions } from "./lessons/analyst";
+export { type Connection, connectDots, type Dots } from "./lessons/dots";
+export {
+  type HopeChess,
+  type Ladder,
+  type LadderOptions,
+  plyLadder,
+  type Rung,
+} from "./lessons/ladder";
+export type { Reason } from "./lessons/reason";
+export { type Branch, type CandidateTree, candidateTree, type TreeOptions } from "./lessons/tree";
+export { formatScore } from "./search/scores";
+export { Engine, search } from "./search/search";
 export type {
   Candidate,
   Clock,
@@ -27,14 +48,4 @@ export type {
   SearchOptions,
   SearchRequest,
   SearchResult,
-} from "./search-types";
-export {
-  builtInWeights,
-  formatWeights,
-  parseWeights,
-  type TermWeight,
-  WEIGHTS_NAMES,
-  type Weight,
-  type Weights,
-  type WeightsName,
-} from "./weights";
+} from "./search/types";

@@ -2,9 +2,9 @@ import { instantiateKernel, lazy, PACKED_BOARD_WORDS } from "@plywise/core/inter
 import type { Position } from "@plywise/movegen";
 import { packedBoardOf } from "@plywise/movegen/internal";
 import { OPENING_PHASE, SLOT_COUNT } from "../assembly/layout";
+import { TERMS } from "./evaluation/terms";
+import { slotWeights, type Weights } from "./evaluation/weights";
 import { binary, type Exports } from "./kernel.generated";
-import { TERMS } from "./terms";
-import { slotWeights, type Weights } from "./weights";
 
 /** What `assembly/search/host.ts` declares. */
 export interface SearchHost {

@@ -3,14 +3,15 @@ import {
   evaluate,
   explainMove,
   formatScore,
+  loadWeights,
   type MoveExplanation,
-} from "@plywise/heuristic-eval";
+} from "@plywise/heuristic-eval/node";
 import type { Position } from "@plywise/movegen";
 import type { Command } from "commander";
 import { addCommand, type CommonOptions } from "../options";
 import { formatTable, print, printJson } from "../output";
 import { forEachPosition } from "../position-input";
-import { loadWeights, weightsOption } from "./engine-weights";
+import { weightsOption } from "./engine-options";
 
 interface EvalOptions extends CommonOptions {
   weights: string;
@@ -43,16 +44,7 @@ function describeEvaluation(position: Position, { weights, score, terms }: Evalu
 }
 
 function describeMove({ weights, san, before, after, gain, changes }: MoveExplanation): string[] {
-  const rows = changes.map((change) => {
-    const gone = change.before.filter(({ color }) =>
-      change.after.every((now) => now.color !== color),
-    );
-    const sentences = [
-      ...change.after.map(({ sentence }) => sentence),
-      ...gone.map(({ sentence }) => `No longer: ${sentence}`),
-    ];
-    return [change.name, change.gain, sentences.join(" ")];
-  });
+  const rows = changes.map((change) => [change.name, change.gain, change.sentence]);
   return [
     formatTable(["Term", "Gain", "After the move"], [...rows, ["total", gain, ""]]),
     "",

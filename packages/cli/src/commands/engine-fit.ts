@@ -1,17 +1,17 @@
-import { writeFile } from "node:fs/promises";
-import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { isPlywiseError } from "@plywise/core";
 import {
   type Fit,
   fit,
   formatWeights,
+  loadWeights,
   type PositionWithResult,
   parsePositionsWithResults,
-} from "@plywise/heuristic-eval";
+} from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
+import { writeTextFile } from "../files";
 import { addCommand, type CommonOptions, integer } from "../options";
 import { formatNumber, formatTable, print, printJson } from "../output";
 import { inputName, readText } from "../text-input";
-import { loadWeights } from "./engine-weights";
 
 interface FitFlags extends CommonOptions {
   out?: string;
@@ -26,15 +26,6 @@ async function readPositions(path: string): Promise<PositionWithResult[]> {
     return parsePositionsWithResults(await readText(path));
   } catch (error) {
     throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
-  }
-}
-
-async function save(file: string, text: string): Promise<void> {
-  try {
-    await writeFile(file, text);
-  } catch (cause) {
-    const reason = `cannot be written: ${(cause as Error).message}`;
-    throw new PlywiseError("unwritable-file", reason, { place: { file }, cause });
   }
 }
 
@@ -57,7 +48,7 @@ async function runFit(paths: string[], flags: FitFlags): Promise<void> {
   const files: PositionWithResult[][] = [];
   for (const path of paths) files.push(await readPositions(path));
   const result = fit(files.flat(), { name, from, heldOutPercent, steps });
-  if (out !== undefined) await save(out, formatWeights(result.weights));
+  if (out !== undefined) await writeTextFile(out, formatWeights(result.weights));
   if (flags.json) return printJson(result);
   const saved = out === undefined ? "Add --out FILE to keep the weights." : `Saved to ${out}.`;
   return print(...describeFit(result), "", saved);

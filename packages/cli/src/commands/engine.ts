@@ -1,12 +1,31 @@
+import { formatWeights, loadWeights, speakUci } from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
+import { addCommand } from "../options";
+import { print } from "../output";
 import { addEvalCommand } from "./engine-eval";
 import { addFitCommand } from "./engine-fit";
+import { WEIGHTS_HELP, weightsOption } from "./engine-options";
 import { addSearchCommand } from "./engine-search";
-import { addWeightsCommand } from "./engine-weights";
 
 export function addEngineCommands(program: Command): void {
   addEvalCommand(program);
   addSearchCommand(program);
   addFitCommand(program);
-  addWeightsCommand(program);
+
+  addCommand(program, "weights", "Print the engine's weights as a file to edit.", [
+    "plywise weights article > mine.json",
+  ])
+    .argument("<name-or-file>", WEIGHTS_HELP)
+    .action(async (name: string) => print(formatWeights(await loadWeights(name)).trimEnd()));
+
+  addCommand(program, "uci", "Be a UCI engine for a chess program.", [
+    "plywise uci",
+    "printf 'position startpos moves e2e4\\ngo depth 12\\n' | plywise uci --weights article",
+  ])
+    .addOption(weightsOption("fitted"))
+    .action(async ({ weights }: { weights: string }) => {
+      await speakUci({ weights });
+      // After `quit` the other program may keep the pipe open.
+      process.stdin.destroy();
+    });
 }

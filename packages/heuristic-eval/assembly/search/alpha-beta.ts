@@ -29,6 +29,7 @@ const TRUSTED_HALFMOVES = 90;
 
 /** Searches the move that the child has played, after `tried` others. */
 export function searchMove(node: Node, depth: i32, tried: i32, alpha: i32, beta: i32): i32 {
+  if (!admitNode()) return DRAW_SCORE;
   const child = node.child;
   const isOnMainLine = beta - alpha > 1;
   const isForcing = child.isInCheck && winsAtLeast(node.board, child.lastMove, 0);
@@ -73,7 +74,7 @@ function searchMoves(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
 function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   if (depth <= 0 || node.ply >= MAX_PLY) return quiesce(node, 0, alpha, beta);
   node.lineLength = 0;
-  if (!admitNode() || arrivesAtDraw(node)) return DRAW_SCORE;
+  if (arrivesAtDraw(node)) return DRAW_SCORE;
   // No mate from here can beat a faster one that is already known.
   if (node.matedScore >= beta) return node.matedScore;
   if (-node.child.matedScore <= alpha) return alpha;

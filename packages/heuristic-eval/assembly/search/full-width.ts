@@ -10,6 +10,7 @@ import { boundOf, entryFor, holds, remember } from "./table";
 
 /** Searches the move that the child has played, after `tried` others. */
 export function searchMoveFully(node: Node, depth: i32, tried: i32, alpha: i32, beta: i32): i32 {
+  if (!admitNode()) return DRAW_SCORE;
   if (tried > 0 && depth > 1 && beta - alpha > 1) {
     const score = -fullWidth(node.child, depth - 1, -alpha - 1, -alpha);
     if (score <= alpha) return score;
@@ -19,7 +20,7 @@ export function searchMoveFully(node: Node, depth: i32, tried: i32, alpha: i32, 
 
 function fullWidth(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   node.lineLength = 0;
-  if (!admitNode() || arrivesAtDraw(node)) return DRAW_SCORE;
+  if (arrivesAtDraw(node)) return DRAW_SCORE;
   if (depth === 0) return countMoves(node.board) === 0 ? node.finalScore : node.evaluate();
   if (node.matedScore >= beta) return node.matedScore;
   if (-node.child.matedScore <= alpha) return alpha;

@@ -3,7 +3,7 @@ import { shouldStop } from "./host";
 /** A fraction of a millisecond. */
 const NODES_PER_POLL = 1024;
 
-/** Positions that the search has entered. */
+/** Moves that have been searched. As in other engines, null moves and second tries do not count. */
 export let nodes: i64 = 0;
 /** Once this is set, scores mean nothing and every caller returns. */
 export let isStopped = false;

@@ -36,7 +36,7 @@ function isPointless(node: Node, move: Move, depth: i32, alpha: i32): bool {
 /** `depth` counts down from 0, where quiet checks are tried too. */
 export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   node.lineLength = 0;
-  if (!admitNode() || arrivesAtDraw(node)) return DRAW_SCORE;
+  if (arrivesAtDraw(node)) return DRAW_SCORE;
   if (node.ply >= MAX_PLY) return node.evaluate();
 
   const isOnMainLine = beta - alpha > 1;
@@ -62,7 +62,7 @@ export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
     const floor = max(alpha, best);
     const child = node.play(move);
     if (best > -SLOWEST_MATE && isPointless(node, move, depth, floor)) continue;
-    const score = -quiesce(child, depth - 1, -beta, -floor);
+    const score = admitNode() ? -quiesce(child, depth - 1, -beta, -floor) : DRAW_SCORE;
     if (isStopped) return DRAW_SCORE;
     best = max(best, score);
     if (score > floor) {

@@ -45,17 +45,13 @@ function shiftMate(score: i32, plies: i32): i32 {
   return score <= -SLOWEST_MATE ? score - plies : score;
 }
 
-export function clearTable(): void {
-  oldestAge = age + 1;
-}
-
 /** Also clears it. The answer is whether the memory could be had. */
 export function resizeTable(megabytes: i32): bool {
   if (!table) table = memory.size() << PAGE_BITS;
   const missing = <i32>(table >> PAGE_BITS) + megabytes * PAGES_PER_MEGABYTE - memory.size();
   if (missing > 0 && memory.grow(missing) < 0) return false;
   buckets = ((<u64>megabytes) << 20) / BUCKET_BYTES;
-  clearTable();
+  oldestAge = age + 1;
   return true;
 }
 

@@ -1,9 +1,9 @@
 // How well scores predict results.
 import { checkObject, invalidArgument } from "@plywise/core/internal";
 import { checkPosition } from "@plywise/movegen/internal";
-import { staticScore } from "./evaluate";
+import { staticScore } from "../evaluation/evaluate";
+import { resolveWeights, type Weights, type WeightsName } from "../evaluation/weights";
 import type { PositionWithResult } from "./results-file";
-import { resolveWeights, type Weights, type WeightsName } from "./weights";
 
 /** How far the results lie from `1 / (1 + exp(-k * score))`. */
 export interface PredictionError {

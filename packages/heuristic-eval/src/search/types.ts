@@ -1,5 +1,5 @@
 import type { MoveInput } from "@plywise/movegen";
-import type { Weights, WeightsName } from "./weights";
+import type { Weights, WeightsName } from "../evaluation/weights";
 
 /** What an engine keeps from one search to the next. */
 export interface EngineOptions {

@@ -14,7 +14,7 @@ function byCase(cases: string[], opening: number[], endgame: number[]): Record<s
 function placement(role: string, opening: number[] = [], endgame: number[] = []): TermDefinition {
   return {
     value: byCase([...RANKS, ...FILE_PAIRS], opening, endgame),
-    sentence: `The {square|squares} of {Side}'s {${role}|${role}s}, by rank and file: {squares}.`,
+    sentence: `{Side}'s {${role}|${role}s} on {squares} {has a |have }{strong/modest} {square|squares}.`,
     mayChangeSign: true,
   };
 }
@@ -34,7 +34,8 @@ export const ADDED_TERMS = {
   ),
   mobility: {
     value: { knight: 4, bishop: 4, rook: 3, queen: 2 },
-    sentence: "{Side}'s {piece reaches|pieces reach} useful squares, {times} in all.",
+    sentence:
+      "{Side}'s {piece|pieces} on {squares} {has|have} room to move, {times} squares in all.",
   },
   crampedPiece: {
     value: { knight: -4, bishop: -4, rook: -4, queen: -4 },
@@ -58,8 +59,7 @@ export const ADDED_TERMS = {
   },
   passedPawnAndKings: {
     value: { ownKing: [0, -5], enemyKing: [0, 8] },
-    sentence:
-      "How far {Rival}'s king is from the passed {pawn|pawns} on {squares}, against {Side}'s own.",
+    sentence: "Where the kings stand {helps/hinders} {Side}'s passed {pawn|pawns} on {squares}.",
   },
   unstoppablePawn: {
     value: [0, 250],

@@ -1,7 +1,14 @@
 import type { Game, Position } from "@plywise/movegen";
-import { DEFAULT_HASH_MEGABYTES, planOf, type Root, rootOf, settingsOf } from "./search-plan";
-import type { EngineOptions, SearchOptions, SearchRequest, SearchResult } from "./search-types";
+import {
+  DEFAULT_HASH_MEGABYTES,
+  planOf,
+  type Root,
+  rootOf,
+  type Settings,
+  settingsOf,
+} from "./plan";
 import { Searcher } from "./searcher";
+import type { EngineOptions, SearchOptions, SearchRequest, SearchResult } from "./types";
 
 /** Kept between searches, since clearing one is far cheaper than starting one. */
 let idle: Searcher | undefined;
@@ -9,7 +16,7 @@ let idle: Searcher | undefined;
 export function searchFrom(root: Root, options: SearchOptions): SearchResult {
   const settings = settingsOf(options);
   const plan = planOf(root, options);
-  const searcher = idle ?? new Searcher(settings);
+  const searcher = idle ?? new Searcher();
   // A callback may start another search, which must not get the same one.
   idle = undefined;
   searcher.reset(settings);
@@ -39,10 +46,12 @@ export function search(start: Position | Game, options: SearchOptions = {}): Sea
  * each answer depends on the searches before it.
  */
 export class Engine {
-  readonly #searcher: Searcher;
+  readonly #searcher = new Searcher();
+  #settings: Settings;
 
   constructor(options: EngineOptions = {}) {
-    this.#searcher = new Searcher(settingsOf(options));
+    this.#settings = settingsOf(options);
+    this.reset();
   }
 
   /**
@@ -55,8 +64,10 @@ export class Engine {
     return this.#searcher.run(root, planOf(root, request), request);
   }
 
-  /** Forgets all earlier searches. */
-  reset(): void {
-    this.#searcher.reset();
+  /** Forgets all earlier searches, and changes the options that are given. */
+  reset(options: EngineOptions = {}): void {
+    const settings = settingsOf(options, this.#settings);
+    this.#searcher.reset(settings);
+    this.#settings = settings;
   }
 }

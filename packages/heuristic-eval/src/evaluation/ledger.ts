@@ -7,8 +7,8 @@ import {
   ENTRY_TIMES,
   ENTRY_WORDS,
   OPENING_PHASE,
-} from "../assembly/layout";
-import { evaluator } from "./kernel";
+} from "../../assembly/layout";
+import { evaluator } from "../kernel";
 import type { Weights } from "./weights";
 
 /** One booking of one weight. */

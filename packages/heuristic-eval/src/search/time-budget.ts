@@ -1,5 +1,5 @@
 import { checkInteger, checkObject } from "@plywise/core/internal";
-import type { Clock, SearchLimits } from "./search-types";
+import type { Clock, SearchLimits } from "./types";
 
 /** Milliseconds from the start of a search. */
 export interface TimeBudget {

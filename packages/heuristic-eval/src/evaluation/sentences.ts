@@ -1,4 +1,4 @@
-import type { Color, Square } from "@plywise/core";
+import { type Color, opposite, type Square } from "@plywise/core";
 import type { KnownTerm } from "./terms";
 
 export interface Subject {
@@ -6,6 +6,7 @@ export interface Subject {
   readonly squares: readonly Square[];
   /** How often the weight was booked. */
   readonly times: number;
+  readonly centipawns: number;
   readonly slot: number;
 }
 
@@ -18,20 +19,24 @@ export function sideName(color: Color): string {
   return color === "white" ? "White" : "Black";
 }
 
-/** Fills in a term's template. `{one|many}` goes by the number of squares. */
-export function sentenceFor(term: KnownTerm, { color, squares, times, slot }: Subject): string {
+/** Fills in a term's template. `{one|many}` goes by the squares, `{good/bad}` by the centipawns. */
+export function sentenceFor(
+  term: KnownTerm,
+  { color, squares, times, centipawns, slot }: Subject,
+): string {
   const { sentence, cases, firstSlot } = term;
   const template =
     typeof sentence === "string" ? sentence : sentence[cases[slot - firstSlot] ?? ""];
   const fields: Record<string, string | number> = {
     Side: sideName(color),
-    Rival: sideName(color === "white" ? "black" : "white"),
+    Rival: sideName(opposite(color)),
     side: color,
     squares: listed(squares),
     n: squares.length,
     times,
   };
   return (template ?? "").replace(/\{(.+?)\}/g, (_, field: string) => {
+    if (field.includes("/")) return String(field.split("/")[centipawns > 0 ? 0 : 1]);
     return String(fields[field] ?? field.split("|")[squares.length === 1 ? 0 : 1]);
   });
 }

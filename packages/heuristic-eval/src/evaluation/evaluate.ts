@@ -1,7 +1,7 @@
 import { COLORS, type Color, type Square, squaresOf } from "@plywise/core";
 import { checkObject } from "@plywise/core/internal";
 import type { Position } from "@plywise/movegen";
-import { evaluator } from "./kernel";
+import { evaluator } from "../kernel";
 import { type Entry, ledgerOf } from "./ledger";
 import { sentenceFor } from "./sentences";
 import { type KnownTerm, TERMS, termOfSlot } from "./terms";
@@ -55,7 +55,7 @@ function findingsOf(term: KnownTerm, color: Color, entries: Entry[]): Finding[] 
   if (centipawns === 0 && term.value !== 0) return [];
   const times = entries.reduce((sum, entry) => sum + entry.times, 0);
   const squares = squaresOf(entries.reduce((all, entry) => all | entry.squares, 0n));
-  const sentence = sentenceFor(term, { color, squares, times, slot: first.slot });
+  const sentence = sentenceFor(term, { color, squares, times, centipawns, slot: first.slot });
   return [{ color, centipawns, squares, sentence }];
 }
 

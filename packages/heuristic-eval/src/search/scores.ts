@@ -1,5 +1,5 @@
-import { MATE_SCORE, SLOWEST_MATE } from "../assembly/layout";
-import type { Score } from "./search-types";
+import { MATE_SCORE, SLOWEST_MATE } from "../../assembly/layout";
+import type { Score } from "./types";
 
 export function scoreOf(score: number): Score {
   if (Math.abs(score) < SLOWEST_MATE) return { score, mate: null };

@@ -1,4 +1,4 @@
-import { CASES_PER_TERM, Term } from "../assembly/layout";
+import { CASES_PER_TERM, Term } from "../../assembly/layout";
 import { ADDED_TERMS } from "./added-terms";
 import { ARTICLE_TERMS } from "./article-terms";
 import type { TermWeight, Weight } from "./weights";

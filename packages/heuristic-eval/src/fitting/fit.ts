@@ -1,10 +1,7 @@
-import { checkInteger, checkObject, checkString, invalidArgument } from "@plywise/core/internal";
-import { ADDED_TERMS } from "./added-terms";
-import { ARTICLE_TERMS } from "./article-terms";
-import { errorGradient, PARAMETER_COUNT, type Sample, sampleOf } from "./gradient";
-import { bestK, checkSamples, errorCurve, type PredictionError } from "./prediction";
-import type { PositionWithResult } from "./results-file";
-import { type KnownTerm, TERMS } from "./terms";
+import { checkInteger, checkObject, checkString } from "@plywise/core/internal";
+import { ADDED_TERMS } from "../evaluation/added-terms";
+import { ARTICLE_TERMS } from "../evaluation/article-terms";
+import { type KnownTerm, TERMS } from "../evaluation/terms";
 import {
   builtInWeights,
   parseWeights,
@@ -16,7 +13,11 @@ import {
   type Weights,
   type WeightsName,
   weightsFrom,
-} from "./weights";
+} from "../evaluation/weights";
+import { checkCallback } from "../search/plan";
+import { errorGradient, PARAMETER_COUNT, type Sample, sampleOf } from "./gradient";
+import { bestK, checkSamples, errorCurve } from "./prediction";
+import type { PositionWithResult } from "./results-file";
 
 /** How to fit. */
 export interface FitOptions {
@@ -39,7 +40,7 @@ export interface FitOptions {
 export interface FitError {
   /** The name of the weights. */
   readonly weights: string;
-  readonly k: PredictionError["k"];
+  readonly k: number;
   /** The mean squared error on the training positions. */
   readonly training: number;
   /** The mean squared error on the positions held out. */
@@ -168,8 +169,7 @@ export function fit(positions: readonly PositionWithResult[], options: FitOption
   );
   const blank = parseWeights({ format: from.format, name: checkString("name", name), terms: {} });
   checkInteger("steps", steps, 1);
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    throw invalidArgument("onProgress", "a function", onProgress);
+  checkCallback("onProgress", onProgress);
   checkSamples(positions, LEAST_POSITIONS);
   const parts = holdOut(positions, checkInteger("heldOutPercent", heldOutPercent, 1, 90));
   const [training, heldOut] = parts;

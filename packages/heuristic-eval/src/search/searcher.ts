@@ -2,13 +2,13 @@ import { PlywiseError } from "@plywise/core";
 import { guardKernel } from "@plywise/core/internal";
 import type { Position } from "@plywise/movegen";
 import { moveIn } from "@plywise/movegen/internal";
-import { LINE_LENGTH, LINE_MOVES, LINE_SCORE, LINE_WORDS, MATE_SCORE } from "../assembly/layout";
-import { Kernel } from "./kernel";
-import { binary } from "./kernel.generated";
+import { LINE_LENGTH, LINE_MOVES, LINE_SCORE, LINE_WORDS, MATE_SCORE } from "../../assembly/layout";
+import { builtInWeights, resolveWeights } from "../evaluation/weights";
+import { Kernel } from "../kernel";
+import { binary } from "../kernel.generated";
+import type { Plan, Root, Settings } from "./plan";
 import { scoreOf } from "./scores";
-import type { Plan, Root, Settings } from "./search-plan";
-import type { Candidate, Depth, SearchRequest, SearchResult } from "./search-types";
-import type { Weights } from "./weights";
+import type { Candidate, Depth, SearchRequest, SearchResult } from "./types";
 
 export type Callbacks = Pick<SearchRequest, "onDepth" | "shouldStop">;
 
@@ -29,21 +29,20 @@ function candidateFrom(position: Position, words: Int32Array): Candidate {
 /** A kernel with a transposition table, which carries out plans that have been checked. */
 export class Searcher {
   readonly #kernel = new Kernel();
-  #weights: Weights;
+  #weights = builtInWeights("material");
 
-  constructor(settings: Settings) {
-    this.#weights = settings.weights;
-    this.#resize(settings.hashMegabytes);
-  }
-
-  /** Leaves it as if it were new. */
-  reset(settings?: Settings): void {
-    if (this.#kernel.host) throw engineBusy();
-    if (settings) {
-      this.#resize(settings.hashMegabytes);
-      this.#weights = settings.weights;
+  /** Leaves it as if it were new. This must come before the first search. */
+  reset({ weights, hashMegabytes }: Settings): void {
+    const { host, calls } = this.#kernel;
+    if (host) throw engineBusy();
+    if (!calls.resizeTable(hashMegabytes)) {
+      throw new PlywiseError(
+        "out-of-memory",
+        `there is no room for a table of ${hashMegabytes} MB`,
+      );
     }
-    this.#kernel.calls.forgetSearches();
+    calls.clearHistory();
+    this.#weights = resolveWeights(weights);
   }
 
   run(root: Root, plan: Plan, callbacks: Callbacks): SearchResult {
@@ -60,11 +59,6 @@ export class Searcher {
     const { san, score, mate } = candidates[0] as Candidate;
     const nodes = this.#kernel.calls.nodesSearched();
     return { weights, best: san, score, mate, candidates, plies: last.plies, nodes, depths };
-  }
-
-  #resize(megabytes: number): void {
-    if (this.#kernel.calls.resizeTable(megabytes)) return;
-    throw new PlywiseError("out-of-memory", `there is no room for a table of ${megabytes} MB`);
   }
 
   #deepen({ position, earlier }: Root, plan: Plan, { onDepth, shouldStop }: Callbacks): Depth[] {

@@ -1,11 +1,11 @@
 // The evaluation as a function of its weights, rebuilt from the ledger so that it has a gradient:
 // a sum of weights times counts, less a share of the lead in a drawish ending.
-import { SLOT_COUNT } from "../assembly/layout";
-import { ledgerOf } from "./ledger";
+import { SLOT_COUNT } from "../../assembly/layout";
+import { ledgerOf } from "../evaluation/ledger";
+import { isShare, termOfSlot } from "../evaluation/terms";
+import type { Weights } from "../evaluation/weights";
 import { expectedPoints } from "./prediction";
 import type { PositionWithResult } from "./results-file";
-import { isShare, termOfSlot } from "./terms";
-import type { Weights } from "./weights";
 
 /** Parameters are each slot's opening and endgame weight, side by side. */
 export const PARAMETER_COUNT = 2 * SLOT_COUNT;

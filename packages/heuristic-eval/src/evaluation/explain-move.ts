@@ -19,9 +19,11 @@ export interface TermChange {
   readonly white: number;
   /** The change in Black's centipawns. */
   readonly black: number;
-  /** What was found at first, for the sides whose centipawns have changed. */
+  /** What has changed, for the side whose centipawns have changed the most. */
+  readonly sentence: string;
+  /** What the term found in the first position. */
   readonly before: Finding[];
-  /** What is found now, for the same sides. */
+  /** What it finds in the second. */
   readonly after: Finding[];
 }
 
@@ -44,23 +46,30 @@ function termIn({ terms }: Evaluation, name: string): TermScore {
   return terms.find((term) => term.name === name) ?? { name, white: 0, black: 0, findings: [] };
 }
 
+function describeChange(was: TermScore, is: TermScore, color: Color): string {
+  const [then, now] = [was, is].map(({ findings }) =>
+    findings.find((each) => each.color === color),
+  );
+  if (!now) return `No longer: ${then?.sentence}`;
+  if (!then || then.centipawns * now.centipawns < 0) return now.sentence;
+  const hasGrown = Math.abs(now.centipawns) > Math.abs(then.centipawns);
+  return `${hasGrown ? "Counts for more" : "Counts for less"}: ${now.sentence}`;
+}
+
 /** The terms that differ, as `side` sees them, the largest first. */
 export function changesBetween(first: Evaluation, second: Evaluation, side: Color): TermChange[] {
-  return TERMS.map(({ name }): TermChange => {
+  return TERMS.flatMap(({ name }): TermChange[] => {
     const [was, is] = [termIn(first, name), termIn(second, name)];
     const [white, black] = [is.white - was.white, is.black - was.black];
-    const hasChanged = ({ color }: Finding): boolean => is[color] !== was[color];
-    return {
-      name,
-      gain: side === "white" ? white - black : black - white,
-      white,
-      black,
-      before: was.findings.filter(hasChanged),
-      after: is.findings.filter(hasChanged),
-    };
-  })
-    .filter(({ white, black }) => white !== 0 || black !== 0)
-    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+    if (white === 0 && black === 0) return [];
+    const gain = side === "white" ? white - black : black - white;
+    const sentence = describeChange(
+      was,
+      is,
+      Math.abs(white) >= Math.abs(black) ? "white" : "black",
+    );
+    return [{ name, gain, white, black, sentence, before: was.findings, after: is.findings }];
+  }).sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
 }
 
 /**

@@ -2,10 +2,10 @@
 import { checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
 import type { Game, MoveInput, Position } from "@plywise/movegen";
 import { checkPosition, moveCodeOf } from "@plywise/movegen/internal";
-import { MAX_DEPTH, MAX_EARLIER_POSITIONS } from "../assembly/layout";
-import type { EngineOptions, SearchRequest } from "./search-types";
+import { MAX_DEPTH, MAX_EARLIER_POSITIONS } from "../../assembly/layout";
+import { resolveWeights, type Weights } from "../evaluation/weights";
 import { type TimeBudget, timeBudget } from "./time-budget";
-import { resolveWeights, type Weights } from "./weights";
+import type { EngineOptions, SearchRequest } from "./types";
 
 export const DEFAULT_PLIES = 12;
 export const DEFAULT_HASH_MEGABYTES = 16;
@@ -34,11 +34,11 @@ export interface Plan {
   readonly fullWidth: boolean;
 }
 
-export function settingsOf(options: EngineOptions): Settings {
-  const { weights = "fitted", hashMegabytes = DEFAULT_HASH_MEGABYTES } = checkObject(
-    "options",
-    options,
-  );
+export function settingsOf(options: EngineOptions, current?: Settings): Settings {
+  const {
+    weights = current?.weights ?? "fitted",
+    hashMegabytes = current?.hashMegabytes ?? DEFAULT_HASH_MEGABYTES,
+  } = checkObject("options", options);
   return {
     weights: resolveWeights(weights),
     hashMegabytes: checkInteger("hashMegabytes", hashMegabytes, 1, MOST_HASH_MEGABYTES),
@@ -75,7 +75,7 @@ function moveCodes(position: Position, moves: readonly MoveInput[] | undefined):
   return [...new Set(codes)].sort((a, b) => a - b);
 }
 
-function checkCallback(name: string, value: unknown): void {
+export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== "function")
     throw invalidArgument(name, "a function", value);
 }

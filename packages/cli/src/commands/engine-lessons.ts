@@ -1,0 +1,95 @@
+// The engine's lessons as readable text.
+import {
+  type Branch,
+  type CandidateTree,
+  type Dots,
+  formatScore,
+  type Ladder,
+} from "@plywise/heuristic-eval";
+import type { Position } from "@plywise/movegen";
+import { formatTable } from "../output";
+
+const INDENT = "  ";
+
+/** `12. Nf3 Nc6 13. d4`, or `12... Nc6 13. d4`, for a line that begins `later` plies from here. */
+export function numberedLine(
+  { fullmoves, turn }: Position,
+  line: string[],
+  later: number = 0,
+): string {
+  const first = 2 * fullmoves + (turn === "white" ? 0 : 1) + later;
+  return line
+    .map((san, index) => {
+      const ply = first + index;
+      if (ply % 2 === 0) return `${ply / 2}. ${san}`;
+      return index === 0 ? `${(ply - 1) / 2}... ${san}` : san;
+    })
+    .join(" ");
+}
+
+function describeBranch(position: Position, branch: Branch, level: number): string[] {
+  const { san, line, replies, reason } = branch;
+  const indent = INDENT.repeat(level + 1);
+  const moves = numberedLine(position, reason ? line : [san], level);
+  return [
+    `${indent}${formatScore(branch)}  ${moves}`,
+    ...(reason ? [`${indent}${INDENT}${reason.sentence}`] : []),
+    ...replies.flatMap((reply) => describeBranch(position, reply, level + 1)),
+  ];
+}
+
+export function describeTree(position: Position, { candidates }: CandidateTree): string[] {
+  return [
+    "Tree of candidates:",
+    ...candidates.flatMap((branch) => describeBranch(position, branch, 0)),
+  ];
+}
+
+export function describeDots(position: Position, { best, connection, sentence }: Dots): string[] {
+  const heading = `Connecting the dots: ${sentence}`;
+  if (!best || !connection) return [heading];
+  const { first, second, firstAlone, secondAlone } = connection;
+  const tries = [
+    [`${second} alone`, secondAlone],
+    [`${first} alone`, firstAlone],
+    ["together", best],
+  ] as const;
+  const rows = tries.map(([name, each]) => [
+    name,
+    formatScore(each),
+    numberedLine(position, each.line),
+  ]);
+  return [heading, formatTable(["Try", "Score", "Line"], rows)];
+}
+
+function describeAppearance({ best, isWinning, firstAppears, staysFrom }: Ladder): string {
+  const subject = `The ${isWinning ? "winning" : "best"} move, ${best?.san},`;
+  if (firstAppears === null) return `${subject} appears on no rung that finished.`;
+  const appears = `${subject} or one as good, first appears at ply ${firstAppears}`;
+  if (staysFrom === firstAppears) return `${appears}.`;
+  return `${appears}, ${staysFrom === null ? "but is lost again" : `and stays from ply ${staysFrom}`}.`;
+}
+
+export function describeLadder(position: Position, ladder: Ladder): string[] {
+  const rows = ladder.rungs.map(({ plies, ratings, choice, verdict }) =>
+    choice && verdict
+      ? [
+          plies,
+          ratings,
+          choice.san,
+          formatScore(choice),
+          formatScore(verdict),
+          numberedLine(position, choice.line),
+        ]
+      : [plies, ratings, null, null, null, "not finished within --ladder-nodes"],
+  );
+  const hopes = ladder.hopeChess.map(({ san, plies, hoped, refutation }) => {
+    const truth = `${numberedLine(position, refutation.line)} gives ${formatScore(refutation)}`;
+    return `Hope chess: ${san} looks like ${formatScore(hoped)} at ply ${plies[0]}, but ${truth}.`;
+  });
+  return [
+    formatTable(["Plies", "Rating", "Move", "Looks", "Is", "Line"], rows),
+    describeAppearance(ladder),
+    ...hopes,
+  ];
+}

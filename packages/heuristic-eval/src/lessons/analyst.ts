@@ -1,0 +1,37 @@
+import { checkInteger } from "@plywise/core/internal";
+import { MAX_DEPTH } from "../../assembly/layout";
+import type { Weights } from "../evaluation/weights";
+import { DEFAULT_PLIES, type Root, settingsOf } from "../search/plan";
+import { searchFrom } from "../search/search";
+import type { EngineOptions, SearchRequest, SearchResult } from "../search/types";
+
+/** The options of every lesson. */
+export interface LessonOptions extends EngineOptions {
+  /** The depth of the engine's searches. By default 12. */
+  readonly plies?: number | undefined;
+  /** Once this is `true`, each search that is left ends at its first ply. */
+  readonly shouldStop?: (() => boolean) | undefined;
+}
+
+/** From this score on, a side counts as winning. */
+export const WINNING_CENTIPAWNS = 200;
+/** A difference that a club player would call a mistake. */
+export const MISTAKE_CENTIPAWNS = 100;
+
+/** Runs the several searches of one lesson, all with its settings. */
+export interface Analyst {
+  readonly weights: Weights;
+  readonly plies: number;
+  search(root: Root, request?: SearchRequest): SearchResult;
+}
+
+export function analystFor(options: LessonOptions): Analyst {
+  const settings = settingsOf(options);
+  const plies = checkInteger("plies", options.plies ?? DEFAULT_PLIES, 1, MAX_DEPTH);
+  const { shouldStop } = options;
+  return {
+    weights: settings.weights,
+    plies,
+    search: (root, request) => searchFrom(root, { ...settings, plies, shouldStop, ...request }),
+  };
+}

@@ -1,0 +1,84 @@
+import { checkInteger } from "@plywise/core/internal";
+import type { Game, MoveInput, Position } from "@plywise/movegen";
+import { type Root, rootAfter, rootOf } from "../search/plan";
+import { onePlyEarlier } from "../search/scores";
+import type { Candidate, Score } from "../search/types";
+import { analystFor, type LessonOptions } from "./analyst";
+import { type Reason, reasonAt } from "./reason";
+
+/** The shape of a tree of candidates. */
+export interface TreeOptions extends LessonOptions {
+  /** How many first moves to show. By default 3. */
+  readonly candidates?: number | undefined;
+  /** Choose them only from these. */
+  readonly moves?: readonly MoveInput[] | undefined;
+  /** How many replies to show to each move. By default 2. */
+  readonly replies?: number | undefined;
+  /** For how many plies the tree branches, from 1 to 4. By default 2. */
+  readonly levels?: number | undefined;
+}
+
+/** A move in the tree. Every score is for the side to move at the root, and counts from there. */
+export interface Branch extends Candidate {
+  /** The best for the replying side first. The branch's score and line are those of that reply. */
+  readonly replies: Branch[];
+  /** At a leaf, why its line has its score. Otherwise `null`. */
+  readonly reason: Reason | null;
+}
+
+/** Kotov's tree of analysis. */
+export interface CandidateTree {
+  /** The name of the weights. */
+  readonly weights: string;
+  readonly plies: number;
+  /** The best first. */
+  readonly candidates: Branch[];
+}
+
+const MOST_LEVELS = 4;
+
+function seenFromRoot({ score, mate }: Score, level: number): Score {
+  return level === 0 ? { score, mate } : seenFromRoot(onePlyEarlier({ score, mate }), level - 1);
+}
+
+/**
+ * Kotov's tree: the candidate moves, the best replies to each, and the reason at every leaf.
+ *
+ * @example
+ * ```ts
+ * const [best] = candidateTree(position, { plies: 10 }).candidates;
+ * best.replies.map(({ san, score, reason }) => [san, score, reason?.sentence]);
+ * ```
+ */
+export function candidateTree(start: Position | Game, options: TreeOptions = {}): CandidateTree {
+  const top = rootOf(start);
+  const { weights, plies, search } = analystFor(options);
+  const { candidates = 3, moves } = options;
+  const width = checkInteger("replies", options.replies ?? 2, 1);
+  const levels = Math.min(checkInteger("levels", options.levels ?? 2, 1, MOST_LEVELS), plies);
+
+  function branchFor(root: Root, candidate: Candidate, level: number): Branch {
+    const { san, line } = candidate;
+    // A line of one move has ended the game.
+    const isLeaf = level + 1 === levels || line.length === 1;
+    const replies = isLeaf ? [] : grow(rootAfter(root, san), level + 1);
+    const [best] = replies;
+    if (best) {
+      const { score, mate } = best;
+      return { san, score, mate, line: [san, ...best.line], replies, reason: null };
+    }
+    const reason = reasonAt(top.position, line.reduce(rootAfter, root), candidate.score, weights);
+    return { san, ...seenFromRoot(candidate, level), line, replies, reason };
+  }
+
+  function grow(root: Root, level: number): Branch[] {
+    const request =
+      level === 0 ? { candidates, moves } : { candidates: width, plies: plies - level };
+    const preference = level % 2 === 0 ? 1 : -1;
+    return search(root, request)
+      .candidates.map((candidate) => branchFor(root, candidate, level))
+      .sort((a, b) => preference * (b.score - a.score));
+  }
+
+  return { weights: weights.name, plies, candidates: grow(top, 0) };
+}

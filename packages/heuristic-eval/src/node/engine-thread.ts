@@ -1,0 +1,143 @@
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import { PlywiseError } from "@plywise/core";
+import { invalidArgument } from "@plywise/core/internal";
+import type { Game, Position } from "@plywise/movegen";
+import { packedBoardOf } from "@plywise/movegen/internal";
+import { planOf, rootOf, type Settings, settingsOf } from "../search/plan";
+import { engineBusy } from "../search/searcher";
+import type { Depth, EngineOptions, SearchRequest, SearchResult } from "../search/types";
+import type { Order, Reply } from "./messages";
+
+/** What to search on a thread, and for how long. */
+export interface ThreadSearchRequest extends Omit<SearchRequest, "shouldStop"> {
+  /** Aborting it rejects the search with `aborted`. To keep what it has found, call `stop` instead. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+interface Pending {
+  resolve(result: SearchResult | undefined): void;
+  reject(error: unknown): void;
+  onDepth?: ((depth: Depth) => void) | undefined;
+}
+
+/**
+ * An `Engine` on a thread of its own, so that a program stays responsive and can stop it at any
+ * time. While it is idle, it does not keep the process alive.
+ *
+ * @example
+ * ```ts
+ * const engine = new EngineThread();
+ * const thinking = engine.search(position, { plies: 64 });
+ * setTimeout(() => engine.stop(), 500);
+ * const { best } = await thinking;
+ * await engine.close();
+ * ```
+ */
+export class EngineThread {
+  readonly #stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  readonly #pending: Pending[] = [];
+  readonly #worker: Worker;
+  #settings: Settings;
+  #isSearching = false;
+  /** Why the thread takes no more orders. */
+  #end: unknown;
+
+  constructor(options: EngineOptions = {}) {
+    this.#settings = settingsOf(options);
+    const script = createRequire(import.meta.url).resolve("#thread");
+    this.#worker = new Worker(script, { workerData: this.#stopFlag, execArgv: [] })
+      .on("message", (reply: Reply) =>
+        reply.kind === "depth" ? this.#report(reply.depth) : this.#settle(reply),
+      )
+      .on("error", (cause) => {
+        this.#finish(
+          new PlywiseError("kernel-failure", `the engine's thread failed (${cause.message})`, {
+            cause,
+          }),
+        );
+      });
+    this.reset().catch((error) => this.#finish(error));
+  }
+
+  /**
+   * Like `Engine.search`.
+   *
+   * @throws `engine-busy` during another search, or `aborted`
+   */
+  async search(start: Position | Game, request: ThreadSearchRequest = {}): Promise<SearchResult> {
+    const root = rootOf(start);
+    const plan = planOf(root, request);
+    const { signal, onDepth } = request;
+    if (signal !== undefined && !(signal instanceof AbortSignal)) {
+      throw invalidArgument("signal", "an AbortSignal", signal);
+    }
+    if (this.#isSearching) throw engineBusy();
+    const stop = (): void => this.stop();
+    this.#isSearching = true;
+    Atomics.store(this.#stopFlag, 0, signal?.aborted ? 1 : 0);
+    signal?.addEventListener("abort", stop);
+    try {
+      const board = packedBoardOf(root.position);
+      const result = await this.#order(
+        { kind: "search", board, earlier: root.earlier, plan },
+        onDepth,
+      );
+      if (signal?.aborted)
+        throw new PlywiseError("aborted", "the search was aborted", { cause: signal.reason });
+      return result as SearchResult;
+    } finally {
+      this.#isSearching = false;
+      signal?.removeEventListener("abort", stop);
+    }
+  }
+
+  /** Ends the search that is running, which then resolves with what it has found. */
+  stop(): void {
+    Atomics.store(this.#stopFlag, 0, 1);
+  }
+
+  /** Forgets all earlier searches, and changes the options that are given. */
+  async reset(options: EngineOptions = {}): Promise<void> {
+    const settings = settingsOf(options, this.#settings);
+    await this.#order({ kind: "reset", settings });
+    this.#settings = settings;
+  }
+
+  /** Ends the thread. A search that is running rejects with `aborted`. */
+  async close(): Promise<void> {
+    this.#finish(new PlywiseError("aborted", "the engine was closed"));
+    await this.#worker.terminate();
+  }
+
+  #order(order: Order, onDepth?: Pending["onDepth"]): Promise<SearchResult | undefined> {
+    if (this.#end) return Promise.reject(this.#end);
+    this.#worker.ref();
+    this.#worker.postMessage(order);
+    return new Promise((resolve, reject) => this.#pending.push({ resolve, reject, onDepth }));
+  }
+
+  #settle(reply: Exclude<Reply, { kind: "depth" }>): void {
+    const pending = this.#pending.shift();
+    if (this.#pending.length === 0 && !this.#end) this.#worker.unref();
+    if (reply.kind === "done") pending?.resolve(reply.result);
+    else pending?.reject(new PlywiseError(reply.code, reply.reason));
+  }
+
+  /** A callback that throws stops the search, which then rejects with its error. */
+  #report(depth: Depth): void {
+    const [pending] = this.#pending;
+    try {
+      pending?.onDepth?.(depth);
+    } catch (error) {
+      if (pending)
+        this.#pending[0] = { reject: pending.reject, resolve: () => pending.reject(error) };
+      this.stop();
+    }
+  }
+
+  #finish(why: unknown): void {
+    this.#end ??= why;
+    for (const { reject } of this.#pending.splice(0)) reject(this.#end);
+  }
+}

@@ -1,0 +1,115 @@
+import type { Game, Position } from "@plywise/movegen";
+import { timeBudget } from "../search/time-budget";
+import type { Depth, Score } from "../search/types";
+import type { EngineThread } from "./engine-thread";
+import { type Go, limitsOf } from "./uci-commands";
+import type { OptionValues } from "./uci-options";
+
+export const NO_BEST_MOVE = "bestmove (none)";
+
+export interface UciContext {
+  readonly engine: EngineThread;
+  readonly options: OptionValues;
+  say(line: string): void;
+}
+
+function formatUciScore({ score, mate }: Score): string {
+  return mate === null ? `score cp ${score}` : `score mate ${mate}`;
+}
+
+function uciLine(position: Position, line: string[], chess960: boolean): string[] {
+  return line.map((san) => {
+    const uci = position.formatUci(san, { chess960 });
+    position = position.play(san);
+    return uci;
+  });
+}
+
+/** One `go`, from when it is heard until its `bestmove`. It may be told to stop before it has begun. */
+export class UciSearch {
+  readonly #go: Go;
+  readonly #context: UciContext;
+  /** An infinite or pondering search holds its move back, even when it has nothing left to search. */
+  readonly #released: Promise<void>;
+  #release = (): void => {};
+  #isPondering: boolean;
+  #isStopped = false;
+  #isRunning = false;
+  #millisecondsAfterHit = Infinity;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(go: Go, context: UciContext) {
+    this.#go = go;
+    this.#context = context;
+    this.#isPondering = go.ponder;
+    this.#released = new Promise((resolve) => {
+      this.#release = resolve;
+    });
+    if (!go.infinite && !go.ponder) this.#release();
+  }
+
+  /** Whether only another command could end it. */
+  get isOpenEnded(): boolean {
+    const { infinite, depth, nodes, movetime, wtime, btime } = this.#go;
+    return (
+      infinite || this.#isPondering || (depth ?? nodes ?? movetime ?? wtime ?? btime) === undefined
+    );
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    if (this.#isRunning) this.#context.engine.stop();
+    this.#release();
+  }
+
+  ponderHit(): void {
+    if (!this.#isPondering) return;
+    this.#isPondering = false;
+    if (this.#isRunning && this.#millisecondsAfterHit < Infinity) {
+      this.#timer = setTimeout(() => this.stop(), Math.min(this.#millisecondsAfterHit, 2 ** 30));
+    }
+    if (!this.#go.infinite) this.#release();
+  }
+
+  /** Says what it finds on the way, and returns the `bestmove` line. */
+  async run(game: Game): Promise<string> {
+    const { engine, options, say } = this.#context;
+    const { position } = game;
+    const { searchmoves, mate: wantedMate } = this.#go;
+    const limits = limitsOf(this.#go, position, options.overhead);
+    this.#millisecondsAfterHit = timeBudget(limits).soft;
+    const started = performance.now();
+
+    const report = ({ plies, nodes, candidates }: Depth): void => {
+      const elapsed = performance.now() - started;
+      const effort = `nodes ${nodes} nps ${Math.round((nodes * 1000) / elapsed)} time ${Math.round(elapsed)}`;
+      for (const [index, candidate] of candidates.entries()) {
+        const pv = uciLine(position, candidate.line, options.isChess960).join(" ");
+        say(
+          `info depth ${plies} multipv ${index + 1} ${formatUciScore(candidate)} ${effort} pv ${pv}`,
+        );
+        if (wantedMate && (candidate.mate ?? 0) > 0 && (candidate.mate ?? 0) <= wantedMate)
+          engine.stop();
+      }
+    };
+    const thinking = engine.search(game, {
+      ...(this.#isPondering ? { plies: limits.plies, nodes: limits.nodes } : limits),
+      candidates: options.candidates,
+      moves:
+        searchmoves.length > 0 ? searchmoves.map((move) => position.parseUci(move)) : undefined,
+      onDepth: report,
+    });
+    this.#isRunning = true;
+    if (this.#isStopped) engine.stop();
+    const result = await thinking.finally(() => {
+      this.#isRunning = false;
+      clearTimeout(this.#timer);
+    });
+
+    if (result.best === null) say(`info depth 0 ${formatUciScore(result)}`);
+    else if (result.nodes !== result.depths.at(-1)?.nodes) report(result);
+    await this.#released;
+    const [best, ponder] = uciLine(position, result.candidates[0]?.line ?? [], options.isChess960);
+    return best ? `bestmove ${best}${ponder ? ` ponder ${ponder}` : ""}` : NO_BEST_MOVE;
+  }
+}

@@ -1,0 +1,180 @@
+import { createInterface } from "node:readline";
+import { isPlywiseError } from "@plywise/core";
+import { checkObject, invalidArgument, printable, quote } from "@plywise/core/internal";
+import { Game } from "@plywise/movegen";
+import { EngineThread } from "./engine-thread";
+import { malformedCommand, parseGo, parsePosition, parseSetOption } from "./uci-commands";
+import { declareOptions, OptionValues } from "./uci-options";
+import { NO_BEST_MOVE, type UciContext, UciSearch } from "./uci-search";
+import { loadWeights } from "./weights-file";
+
+/** Where and how to speak UCI. */
+export interface UciOptions {
+  /** By default standard input. */
+  readonly input?: NodeJS.ReadableStream | undefined;
+  /** By default standard output. */
+  readonly output?: NodeJS.WritableStream | undefined;
+  /** The name of built-in weights, or the path of a file. By default `"fitted"`. */
+  readonly weights?: string | undefined;
+}
+
+type Handler = (words: string[], line: string) => void;
+
+/** `stop`, `ponderhit`, `isready` and `quit` act at once. Other commands wait for those before them. */
+class UciSession {
+  hasQuit = false;
+  readonly #context: UciContext;
+  readonly #searches = new Set<UciSearch>();
+  #queue: Promise<void> = Promise.resolve();
+  #weightsName: string;
+  /** After a `position` that failed there is none, since a move for an older one would mislead. */
+  #game: Game | undefined = new Game();
+
+  readonly #handlers: Map<string, Handler>;
+
+  constructor(context: UciContext, weightsOption: string, weightsName: string) {
+    const { engine, say } = context;
+    const identity = ["id name Plywise", "id author the Plywise developers"];
+    this.#context = context;
+    this.#weightsName = weightsName;
+    // `readyok` waits until the thread has started.
+    this.#enqueue(() => engine.reset());
+    this.#handlers = new Map<string, Handler>([
+      [
+        "uci",
+        () =>
+          this.#enqueue(() =>
+            [...identity, ...declareOptions(weightsOption), "uciok"].forEach(say),
+          ),
+      ],
+      [
+        "isready",
+        () => (this.#searches.size > 0 ? say("readyok") : this.#enqueue(() => say("readyok"))),
+      ],
+      ["setoption", (_, line) => this.#enqueue(() => this.#setOption(line))],
+      ["ucinewgame", () => this.#enqueue(() => engine.reset())],
+      ["position", (words) => this.#enqueue(() => this.#setPosition(words))],
+      ["go", (words) => this.#go(words)],
+      ["stop", () => this.#stop()],
+      ["ponderhit", () => [...this.#searches].at(-1)?.ponderHit()],
+      ["quit", () => this.#quit()],
+      ["debug", () => {}],
+      ["register", () => {}],
+    ]);
+  }
+
+  /** Unknown words before a command are passed over, as the protocol asks. */
+  hear(line: string): void {
+    const words = line.trim().split(/\s+/);
+    const at = words.findIndex((word) => this.#handlers.has(word));
+    const handler = this.#handlers.get(words[at] ?? "");
+    if (handler) handler(words.slice(at + 1), line);
+    else if (words[0]) this.#context.say(`info string error: unknown command ${quote(line)}`);
+  }
+
+  /** Lets the searches that have a limit reach it. */
+  finish(): Promise<void> {
+    for (const search of this.#searches) if (search.isOpenEnded) search.stop();
+    return this.#queue;
+  }
+
+  #enqueue(work: () => unknown): void {
+    this.#queue = this.#queue.then(work).then(
+      () => {},
+      (error) => this.#complain(error),
+    );
+  }
+
+  #complain(error: unknown): void {
+    this.#context.say(`info string error: ${isPlywiseError(error) ? error.message : error}`);
+  }
+
+  async #setOption(line: string): Promise<void> {
+    const { engine, options } = this.#context;
+    const { name: given, value } = parseSetOption(line);
+    const name = options.set(given, value);
+    if (name === "Clear Hash") await engine.reset();
+    if (name === "Hash") await engine.reset({ hashMegabytes: Number(value) });
+    if (name === "Weights") {
+      const weights = await loadWeights(value);
+      await engine.reset({ weights });
+      this.#weightsName = weights.name;
+    }
+  }
+
+  #setPosition(words: string[]): void {
+    this.#game = undefined;
+    this.#game = parsePosition(words, this.#context.options.isChess960);
+  }
+
+  /** Whatever goes wrong, each `go` gets its `bestmove`, so that the other program never hangs. */
+  #go(words: string[]): void {
+    const { say } = this.#context;
+    const giveUp = (error: unknown): string => {
+      this.#complain(error);
+      return NO_BEST_MOVE;
+    };
+    try {
+      const search = new UciSearch(parseGo(words), this.#context);
+      this.#searches.add(search);
+      this.#enqueue(async () => {
+        const bestMove = await this.#run(search).catch(giveUp);
+        this.#searches.delete(search);
+        say(bestMove);
+      });
+    } catch (error) {
+      this.#enqueue(() => say(giveUp(error)));
+    }
+  }
+
+  async #run(search: UciSearch): Promise<string> {
+    if (!this.#game) throw malformedCommand("the last position was refused");
+    this.#context.say(`info string weights ${this.#weightsName}`);
+    return search.run(this.#game);
+  }
+
+  #stop(): void {
+    for (const search of this.#searches) search.stop();
+  }
+
+  #quit(): void {
+    this.#stop();
+    this.hasQuit = true;
+  }
+}
+
+/**
+ * Runs the engine for a chess program, until `quit` or the end of the input. A command that cannot
+ * be obeyed is answered with `info string error: ...`.
+ *
+ * @throws `unreadable-file` or `malformed-weights` for `options.weights`
+ */
+export async function speakUci(options: UciOptions = {}): Promise<void> {
+  const {
+    input = process.stdin,
+    output = process.stdout,
+    weights: weightsOption = "fitted",
+  } = checkObject("options", options);
+  if (typeof input?.on !== "function") throw invalidArgument("input", "a readable stream", input);
+  if (typeof output?.write !== "function")
+    throw invalidArgument("output", "a writable stream", output);
+  const weights = await loadWeights(weightsOption);
+  const engine = new EngineThread({ weights });
+  const say = (line: string): void => void output.write(`${printable(line)}\n`);
+  const session = new UciSession(
+    { engine, options: new OptionValues(), say },
+    weightsOption,
+    weights.name,
+  );
+  const lines = createInterface({ input, crlfDelay: Infinity });
+  try {
+    for await (const line of lines) {
+      session.hear(line);
+      if (session.hasQuit) break;
+    }
+    await session.finish();
+  } finally {
+    lines.close();
+    await engine.close();
+  }
+}
