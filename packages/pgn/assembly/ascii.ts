@@ -19,6 +19,7 @@ export const DIGIT_0 = 0x30;
 export const DIGIT_1 = 0x31;
 export const COLON = 0x3a;
 export const SEMICOLON = 0x3b;
+export const EQUALS = 0x3d;
 export const OPEN_BRACKET = 0x5b;
 export const BACKSLASH = 0x5c;
 export const CLOSE_BRACKET = 0x5d;
@@ -36,6 +37,10 @@ export function isDigit(character: i32): bool {
 
 export function isLetter(character: i32): bool {
   return <u32>((character | LOWER_CASE) - LETTER_A) < 26;
+}
+
+export function isCapital(character: i32): bool {
+  return isLetter(character) && !(character & LOWER_CASE);
 }
 
 export function isAlphanumeric(character: i32): bool {

@@ -2,6 +2,7 @@
 // web pages and binary data, which are faults. A game begins at a tag or at a line of moves.
 import { MALFORMED } from "@plywise/movegen/assembly/layout";
 import {
+  CLOSE_BRACE,
   CLOSE_BRACKET,
   ESCAPE,
   isDigit,
@@ -19,12 +20,13 @@ import {
 import { characterAt, isSpace, skipSpaces, skipWhiteSpace, widthAt } from "./characters";
 import { readComment, resetComments } from "./comments";
 import { clearGame, fail, game, Token, tokenAt } from "./game";
-import { byteAt, endsLine, findLineEnd, peek, spells } from "./input";
+import { byteAt, endsLine, findInLine, findLineEnd, peek, spells } from "./input";
 import { BINARY, HTML, MOVE, NO_RESULT, NULL_MOVE } from "./layout";
 import { opensTag, opensTagLine } from "./tag-pairs";
 import { readWord } from "./words";
 
 const HTML_OPENINGS: StaticArray<string> = ["<!doctype", "<html", "<head", "<body", "<?xml"];
+const SIGNATURE_BYTES = 8;
 const WORDS_TO_JUDGE_BY = 24;
 /** A line with this many moves is a game, however many other words it has. */
 const MANY_MOVES = 6;
@@ -43,8 +45,9 @@ function opensMovetext(start: usize): bool {
   clearGame(start);
   let at = start;
   for (let words = 0; words < WORDS_TO_JUDGE_BY && game.result === NO_RESULT; words++) {
-    if (endsLine(at) || isOneOf("{([;", peek(at))) break;
-    at = skipSpaces(isOneOf(",)", peek(at)) ? at + 1 : readWord(at));
+    if (peek(at) === OPEN_BRACE) at = findInLine(at + 1, CLOSE_BRACE, OPEN_BRACE);
+    if (endsLine(at) || isOneOf("{[;", peek(at))) break;
+    at = skipSpaces(isOneOf(",()}", peek(at)) ? at + 1 : readWord(at));
   }
   let moves = 0;
   let others = 0;
@@ -74,6 +77,8 @@ function skipLineOfText(start: usize): usize {
     if (byte === OPEN_BRACKET && opensTagLine(at)) break;
     if (byte < SPACE && byte !== ESCAPE && !isSpace(byte)) fail(BINARY, start, start);
   }
+  // The error names the format by its first bytes, so wait for them.
+  if (game.fault) peek(start + SIGNATURE_BYTES);
   return at;
 }
 

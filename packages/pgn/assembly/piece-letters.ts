@@ -2,14 +2,7 @@
 import { KING, KNIGHT, PAWN, QUEEN } from "@plywise/core/assembly/layout";
 import { MALFORMED } from "@plywise/movegen/assembly/layout";
 import { Notation, parseNotation } from "@plywise/movegen/assembly/notation";
-import {
-  CLOSE_PARENTHESIS,
-  isDigit,
-  isFileLetter,
-  isLetter,
-  LAST_ASCII,
-  LOWER_CASE,
-} from "./ascii";
+import { isCapital, isDigit, isFileLetter, isLetter, LAST_ASCII, LOWER_CASE } from "./ascii";
 import { byteAt } from "./input";
 import { ENGLISH, PIECE_LETTERS } from "./layout";
 import { LONGEST_WORD, word } from "./word";
@@ -47,7 +40,7 @@ function isWrittenLetter(index: i32): bool {
 function isCapitalCoordinates(start: i32, end: i32): bool {
   if (end - start < 4 || !isDigit(word.at(start + 1))) return false;
   const targetFile = word.at(isDigit(word.at(end - 1)) ? end - 2 : end - 3);
-  return isLetter(targetFile) && !(targetFile & LOWER_CASE);
+  return isCapital(targetFile);
 }
 
 /** The notation that a part of the word spells, or `MALFORMED`. */
@@ -69,7 +62,7 @@ export function notationIn(start: i32, end: i32): Notation {
     if (!piece) return MALFORMED;
     store<u8>(TEXT, piece);
   }
-  const last = length - (word.at(end - 1) === CLOSE_PARENTHESIS ? 2 : 1);
+  const last = length - 1;
   if (last > 1 && isWrittenLetter(start + last)) {
     const promotion = inEnglish(byteAt(TEXT + last), KNIGHT, QUEEN);
     if (promotion) store<u8>(last, promotion, TEXT);

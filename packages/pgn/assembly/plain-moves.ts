@@ -7,6 +7,7 @@ import { addMove, addToken, game, tokenAt } from "./game";
 import { byteAt, findInLine } from "./input";
 import { COMMENT, MOVE, NO_RESULT } from "./layout";
 import { currentLanguage } from "./piece-letters";
+import { mayPromote } from "./word";
 import { readWord } from "./words";
 
 @unmanaged
@@ -42,7 +43,7 @@ export function readAndRememberWord(start: usize): usize {
   const end = readWord(start);
   const length = end - start;
   if (game.tokenCount !== index + 1 || game.result !== NO_RESULT) return end;
-  if (length > LONGEST_SPELLING || length !== lengthAt(start)) return end;
+  if (length > LONGEST_SPELLING || length !== lengthAt(start) || mayPromote()) return end;
   const token = tokenAt(index);
   if (token.kind === MOVE && token.value !== MALFORMED && token.end === end) {
     const spelling = spellingAt(start, length);

@@ -1,10 +1,23 @@
 // Plays the main line of the game in hand. Each step reports what it finds wrong, and gives false.
 import { BOARD_BYTES, Board, boardAt } from "@plywise/core/assembly/board";
-import { PACKED_BOARD_WORDS } from "@plywise/core/assembly/layout";
+import { KING, NO_ROLE, PACKED_BOARD_WORDS } from "@plywise/core/assembly/layout";
 import { PackedBoard, pack, unpack } from "@plywise/core/assembly/packed-board";
-import { ILLEGAL, MALFORMED, NO_MOVE } from "@plywise/movegen/assembly/layout";
+import { fileOf, rankOf } from "@plywise/core/assembly/square";
+import {
+  ILLEGAL,
+  MALFORMED,
+  NO_MOVE,
+  NOTATION_CHECK,
+  NOTATION_MATE,
+} from "@plywise/movegen/assembly/layout";
 import { Move } from "@plywise/movegen/assembly/move";
-import { Notation } from "@plywise/movegen/assembly/notation";
+import {
+  fromFile,
+  fromRank,
+  Notation,
+  notationOf,
+  writtenTarget,
+} from "@plywise/movegen/assembly/notation";
 import { play, playNull } from "@plywise/movegen/assembly/play";
 import { checkMark, resolveNotation, unmarkedNotation } from "@plywise/movegen/assembly/san";
 import { isCheck } from "@plywise/movegen/assembly/threats";
@@ -40,11 +53,20 @@ export function startGame(): i32 {
   return start;
 }
 
+/** Long algebraic notation may spell castling `Ke1-g1`. */
+function castlingAsKingMove(board: Board, notation: Notation): Move {
+  const king = board.ourKing;
+  const squares = writtenTarget(notation) | fromFile(fileOf(king)) | fromRank(rankOf(king));
+  const isKingMove = (notation & ~(NOTATION_CHECK | NOTATION_MATE)) === notationOf(KING, squares);
+  return isKingMove ? resolveNotation(board, notationOf(NO_ROLE, squares)) : ILLEGAL;
+}
+
 /** Plays a token from `board` to `next`, and leaves its move in it: negative if there is none. */
 export function playToken(token: Token, board: Board, next: Board): bool {
   const notation = token.value;
   if (<u32>notation < <u32>NULL_MOVE) {
     token.move = resolveNotation(board, notation);
+    if (token.move === ILLEGAL) token.move = castlingAsKingMove(board, notation);
     if (token.move > 0) play(board, token.move, next);
   } else if (notation === NULL_MOVE) {
     token.move = isCheck(board) ? ILLEGAL : NO_MOVE;

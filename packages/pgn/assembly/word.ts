@@ -2,7 +2,9 @@
 import {
   CLOSE_PARENTHESIS,
   DOLLAR,
-  isDigit,
+  EQUALS,
+  isAlphanumeric,
+  isCapital,
   isLetter,
   isLineBreak,
   isOneOf,
@@ -59,30 +61,48 @@ function append(character: i32, source: usize): void {
 }
 
 function endsWord(character: i32): bool {
-  if (isLetter(character) || isDigit(character)) return false;
+  if (isAlphanumeric(character)) return false;
   if (character === END || isSpace(character) || isLineBreak(character)) return true;
   return character === DOLLAR || isOneOf("{}()[];,", character);
 }
 
-/** The end of a promotion's `(Q)` at `at`, or 0. */
-function bracketedPieceEnd(at: usize): usize {
-  if (peek(at) !== OPEN_PARENTHESIS || !isOneOf("18=", word.at(word.length - 1))) return 0;
-  const close = at + 1 + widthAt(at + 1);
-  return isLetter(plainAt(at + 1)) && peek(close) === CLOSE_PARENTHESIS ? close + 1 : 0;
+/** Whether the word so far may be a pawn's move to its last rank. */
+export function mayPromote(): bool {
+  if (word.length === LONGEST_WORD) return false;
+  if (!isOneOf("18", word.at(word.length - 1)) || !isLetter(word.at(word.length - 2))) return false;
+  for (let index = 0; index < word.length; index++) {
+    if (isCapital(word.at(index)) && word.at(index) !== "P".charCodeAt(0)) return false;
+  }
+  return true;
+}
+
+/** Copies the letter of a `(Q)`, `=(Q)` or ` = Q` at `start` and gives its end; else `start`. */
+function copyPromotion(start: usize): usize {
+  let at = skipSpaces(start);
+  if (peek(at) === EQUALS) at = skipSpaces(at + 1);
+  const isBracketed = peek(at) === OPEN_PARENTHESIS;
+  if (isBracketed) at++;
+  const letter = plainAt(at);
+  if (!(isBracketed ? isLetter(letter) : isCapital(letter))) return start;
+  const end = at + widthAt(at);
+  const isAlone = isBracketed ? peek(end) === CLOSE_PARENTHESIS : !isAlphanumeric(plainAt(end));
+  // The next move may be `O-O` or `N:e5`.
+  if (!isAlone || isOneOf("-:", plainAt(end))) return start;
+  append(letter, at);
+  return isBracketed ? end + 1 : end;
 }
 
 /** Fills `word`. The character at `start` belongs to it, whatever it is. */
 export function copyWord(start: usize): void {
   word.length = 0;
   let at = start;
-  for (let takenUpTo = start + 1; ; ) {
-    if (word.length > 0 && at >= takenUpTo) takenUpTo = bracketedPieceEnd(at);
+  do {
     const character = characterAt(at);
-    if (at >= takenUpTo && endsWord(character)) break;
     if (!isInvisible(character)) append(plain(character), at);
     at += widthAt(at);
     // Web pages set a figurine apart from its square.
-    if (word.length === 1 && isFigurine(characterAt(word.sourceOf(0)))) at = skipSpaces(at);
-  }
+    if (isFigurine(character) && !isOneOf("18=", word.at(word.length - 2))) at = skipSpaces(at);
+    if (mayPromote()) at = copyPromotion(at);
+  } while (!endsWord(characterAt(at)));
   word.end = at;
 }

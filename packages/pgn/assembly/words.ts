@@ -22,8 +22,8 @@ import { readResult } from "./results";
 import { CHECK, findSign, MATE, NOVELTY, PASS } from "./signs";
 import { copyWord, LONGEST_WORD, word } from "./word";
 
-/** `Pe7xd8=(Q)` and a little more. */
-const LONGEST_MOVE = 11;
+/** `Pe7xd8=Q`. */
+const LONGEST_MOVE = 8;
 const LONGEST_NAG = 4;
 
 // Each `read` below takes an index into the word, and gives the index after what it read, or 0.
@@ -55,7 +55,7 @@ function mayBeginMove(index: i32): bool {
 function readMove(start: i32): i32 {
   if (!mayBeginMove(start) || !isAlphanumeric(word.at(start))) return 0;
   for (let end = min(word.length, start + LONGEST_MOVE); end > start + 1; end--) {
-    if (isOneOf("+#!?", word.at(end - 1))) continue;
+    if (isOneOf("+#!?", word.at(end - 1)) || isDigit(word.at(end))) continue;
     const notation = notationIn(start, end);
     if (notation === MALFORMED) continue;
     addMove(word.sourceOf(start), word.sourceOf(end), notation);

@@ -5,3 +5,4 @@
  */
 export * from "./index";
 export { fromFiles, listFiles } from "./node/files";
+export { readGames, readTags } from "./node/read";

@@ -71,7 +71,15 @@ export function buildTags(words: Int32Array, first: number, count: number, text:
   for (let index = 0, tag = first; index < count; index++, tag += TAG_WORDS) {
     const start = words[tag + TAG_NAME_START] as number;
     const name = tagName(text.between(start, words[tag + TAG_NAME_END] as number), index);
-    tags[name] = tagValue(words, tag, text);
+    const value = tagValue(words, tag, text);
+    if (name !== "__proto__") tags[name] = value;
+    else
+      Object.defineProperty(tags, name, {
+        value,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
   }
   if (tags.Result !== undefined) tags.Result = parseOutcome(tags.Result) ?? tags.Result;
   return tags;

@@ -89,7 +89,7 @@ function findWideText(bytes: Uint8Array, end: number): Change | undefined {
 function findOtherText(bytes: Uint8Array, end: number, current: WideEncoding): Change | undefined {
   for (let at = 0; at < end; at += current.unitBytes) {
     const first = bytes[at] as number;
-    if (first >= 0xfe) {
+    if (first >= 0xfe || (first === 0 && bytes[at + 2] === 0xfe)) {
       const encoding = markedAt(bytes, at);
       const isOther = encoding && encoding !== current;
       if (isOther && isAsciiAt(bytes, at + encoding.unitBytes, encoding)) return { at, encoding };

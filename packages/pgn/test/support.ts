@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
 import { readGames } from "../src/index";
 
 export const CASES = fileURLToPath(new URL("../fixtures/pgn-cases/", import.meta.url));
@@ -33,4 +34,11 @@ export function* inChunks(bytes, size) {
 /** A read's outcome as text, for comparing two of them. */
 export function snapshot({ games, errors }) {
   return JSON.stringify([games, errors.map(({ message }) => message)]);
+}
+
+/** Reads a text whole, and checks that reading it a byte at a time gives the same. */
+export async function readAtEveryByte(pgn, options = {}) {
+  const whole = await readAll(pgn, options);
+  expect(snapshot(await readAll(inChunks(Buffer.from(pgn), 1), options))).toBe(snapshot(whole));
+  return whole;
 }

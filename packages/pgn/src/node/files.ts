@@ -6,12 +6,10 @@ import { getSystemErrorMap } from "node:util";
 import { PlywiseError } from "@plywise/core";
 import { checkString } from "@plywise/core/internal";
 import type { PgnFile, PgnFiles } from "../source";
+import { GAME_FILE, unpacked } from "./archives";
 
 const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 256 << 10;
-
-/** Not the `._games.pgn` that macOS leaves beside a file, nor anything else that is hidden. */
-const GAME_FILE = /^[^.].*\.(pgn(\.(gz|zst|bz2))?|zip)$/i;
 
 export function unreadable(file: string, cause: NodeJS.ErrnoException): PlywiseError {
   const why = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
@@ -100,7 +98,7 @@ export function fromFiles(paths: string | URL | readonly (string | URL)[]): PgnF
     async *pgnFiles(): AsyncGenerator<PgnFile> {
       for (const path of await listFiles(checked)) {
         const name = path === STANDARD_INPUT ? "stdin" : path;
-        yield { name, chunks: readBytes(path, name) };
+        yield* unpacked(name, readBytes(path, name));
       }
     },
   };

@@ -1,0 +1,129 @@
+// Knows compressed data by its first bytes, and gives the files in it.
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { latin1 } from "../bytes";
+import type { PgnFile } from "../source";
+import { unsupported } from "./archive-errors";
+import { ByteReader } from "./byte-reader";
+
+type Chunks = AsyncIterable<Uint8Array>;
+type Format = "gzip" | "zstd" | "bzip2" | "zip";
+
+const SIGNATURES: Readonly<Record<Format, readonly string[]>> = {
+  gzip: ["\x1f\x8b"],
+  // `pzstd` begins with one of the sixteen kinds of skippable frame.
+  zstd: [
+    "\x28\xb5\x2f\xfd",
+    ...Array.from({ length: 16 }, (_, kind) => `${String.fromCharCode(0x50 + kind)}\x2a\x4d\x18`),
+  ],
+  bzip2: Array.from("123456789", (level) => `BZh${level}`),
+  zip: ["PK\x03\x04", "PK\x05\x06"],
+};
+
+const SIGNATURE_BYTES = 4;
+const DEEPEST_NESTING = 4;
+const SAMPLE_BYTES = 4096;
+
+/** Not the `._games.pgn` that macOS leaves beside a file, nor anything else that is hidden. */
+export const GAME_FILE = /^[^.].*\.(pgn(\.(gz|zstd?|bz2))?|zip)$/i;
+const TAG_LINE = /^\W*\[[A-Z]\w+ ".*"\]/m;
+
+function formatOf(head: Uint8Array): Format | undefined {
+  const text = latin1(head.subarray(0, SIGNATURE_BYTES));
+  const formats = Object.keys(SIGNATURES) as Format[];
+  return formats.find((format) => SIGNATURES[format].some((start) => text.startsWith(start)));
+}
+
+/** Whether a file that begins with these bytes, four or more, is compressed. */
+export function isCompressed(head: Uint8Array): boolean {
+  return formatOf(head) !== undefined;
+}
+
+/** Each decoder is loaded only when it is needed. */
+async function* decompressed(format: Exclude<Format, "zip">, reader: ByteReader): Chunks {
+  if (format === "gzip") return yield* (await import("./inflate")).gunzip(reader);
+  if (format === "bzip2") return yield* (await import("./bzip2")).bunzip2(reader);
+  const { startZstd, decompressWith } = await import("./zstd-program");
+  const zstd = await startZstd();
+  if (zstd) return yield* decompressWith(zstd, reader);
+  return yield* (await import("./zstd-wasm")).decompressInProcess(reader);
+}
+
+function inFile(error: unknown, file: string | undefined): unknown {
+  const isUnplaced = isPlywiseError(error) && error.place.file === undefined;
+  return isUnplaced && file !== undefined ? error.at({ file }) : error;
+}
+
+/** Remembers how a stream failed, since whoever read it then has the error. */
+class WatchedChunks {
+  hasFailed = false;
+
+  constructor(
+    private readonly chunks: Chunks,
+    private readonly name: string | undefined,
+  ) {}
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    try {
+      yield* this.chunks;
+    } catch (error) {
+      this.hasFailed = true;
+      throw inFile(error, this.name);
+    }
+  }
+}
+
+/** A file that fails when it is read, so that the failure is handled as any other file's. */
+function failing(name: string | undefined, error: unknown): PgnFile {
+  const next = (): Promise<never> => Promise.reject(inFile(error, name));
+  return { name, chunks: { [Symbol.asyncIterator]: () => ({ next }) } };
+}
+
+async function holdsGames(path: string, content: ByteReader): Promise<boolean> {
+  const name = path.split(/[/\\]/).at(-1) ?? "";
+  if (name.startsWith(".")) return false;
+  return GAME_FILE.test(name) || TAG_LINE.test(latin1(await content.peek(SAMPLE_BYTES)));
+}
+
+async function* filesInZip(
+  zip: string | undefined,
+  reader: ByteReader,
+  depth: number,
+): AsyncGenerator<PgnFile> {
+  let hasGames = false;
+  for await (const entry of (await import("./zip")).zipEntries(reader)) {
+    const name = zip === undefined ? entry.name : `${zip}/${entry.name}`;
+    const watched = new WatchedChunks(entry.content, name);
+    const content = new ByteReader(watched);
+    try {
+      if (await holdsGames(entry.name, content)) {
+        hasGames = true;
+        yield* unpacked(name, content.stream(), depth + 1);
+        if (watched.hasFailed) return;
+      }
+      while ((await content.some()).length > 0);
+    } finally {
+      await content.close();
+    }
+  }
+  if (!hasGames) throw new PlywiseError("no-games", "no games: the zip archive has no PGN files");
+}
+
+/** The file itself, or what it holds if it is compressed. Read each before asking for the next. */
+export async function* unpacked(
+  name: string | undefined,
+  chunks: Chunks,
+  depth: number = 0,
+): AsyncGenerator<PgnFile> {
+  const reader = new ByteReader(chunks);
+  try {
+    const format = formatOf(await reader.peek(SIGNATURE_BYTES));
+    if (!format) yield { name, chunks: new WatchedChunks(reader.stream(), name) };
+    else if (depth === DEEPEST_NESTING) throw unsupported(`archives nest more than ${depth} deep`);
+    else if (format === "zip") yield* filesInZip(name, reader, depth);
+    else yield* unpacked(name, decompressed(format, reader), depth + 1);
+  } catch (error) {
+    yield failing(name, error);
+  } finally {
+    await reader.close();
+  }
+}
