@@ -4,5 +4,5 @@
  * @packageDocumentation
  */
 export * from "./index";
-export { fromFiles, listFiles } from "./node/files";
+export { fromFiles, listFiles, type PgnPaths } from "./node/files";
 export { readGames, readTags } from "./node/read";

@@ -23,13 +23,8 @@ function checkPaths(paths: string | URL | readonly (string | URL)[]): string[] {
 }
 
 async function isFolder(path: string): Promise<boolean> {
-  return (
-    path !== STANDARD_INPUT &&
-    (await stat(path).then(
-      (stats) => stats.isDirectory(),
-      () => false,
-    ))
-  );
+  if (path === STANDARD_INPUT) return false;
+  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
 /** `visited` keeps a link from leading in a circle. */
@@ -62,18 +57,27 @@ export async function listFiles(
   const files: string[] = [];
   for (const path of checkPaths(paths)) {
     const before = files.length;
-    if (await isFolder(path))
-      for await (const file of filesInFolder(path, new Set())) files.push(file);
+    const inFolder = (await isFolder(path)) ? filesInFolder(path, new Set()) : [];
+    for await (const file of inFolder) files.push(file);
     if (files.length === before) files.push(path);
   }
   return files;
 }
 
-async function* readBytes(path: string, file: string): AsyncGenerator<Uint8Array> {
+async function* readBytes(
+  path: string,
+  file: string,
+  onBytesRead?: (total: number) => void,
+): AsyncGenerator<Uint8Array> {
+  let total = 0;
   try {
-    yield* path === STANDARD_INPUT
-      ? process.stdin
-      : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    const isPiped = path === STANDARD_INPUT;
+    const stream = isPiped ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    for await (const chunk of stream) {
+      total += chunk.length;
+      onBytesRead?.(total);
+      yield chunk;
+    }
   } catch (cause) {
     const error = cause as NodeJS.ErrnoException;
     if (error.code !== "EISDIR") throw unreadable(file, error);
@@ -81,6 +85,21 @@ async function* readBytes(path: string, file: string): AsyncGenerator<Uint8Array
       place: { file },
     });
   }
+}
+
+/** The file at one listed path, or those in it. `onBytesRead` counts the bytes as they are stored. */
+export function filesAt(
+  path: string,
+  onBytesRead?: (total: number) => void,
+): AsyncGenerator<PgnFile> {
+  const name = path === STANDARD_INPUT ? "stdin" : path;
+  return unpacked(name, readBytes(path, name, onBytesRead));
+}
+
+/** What {@link fromFiles} gives. */
+export interface PgnPaths extends PgnFiles {
+  /** As they were given. */
+  readonly paths: readonly string[];
 }
 
 /**
@@ -92,14 +111,12 @@ async function* readBytes(path: string, file: string): AsyncGenerator<Uint8Array
  * for await (const game of readGames(fromFiles(["club.pgn", "archive/"]))) console.log(game.place);
  * ```
  */
-export function fromFiles(paths: string | URL | readonly (string | URL)[]): PgnFiles {
+export function fromFiles(paths: string | URL | readonly (string | URL)[]): PgnPaths {
   const checked = checkPaths(paths);
   return {
+    paths: checked,
     async *pgnFiles(): AsyncGenerator<PgnFile> {
-      for (const path of await listFiles(checked)) {
-        const name = path === STANDARD_INPUT ? "stdin" : path;
-        yield* unpacked(name, readBytes(path, name));
-      }
+      for (const path of await listFiles(checked)) yield* filesAt(path);
     },
   };
 }
