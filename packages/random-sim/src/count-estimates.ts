@@ -50,7 +50,7 @@ function estimate(
  *
  * @example
  * ```ts
- * 10 ** estimateCounts(run)[5].games.log10; // about 4,865,609
+ * estimateCounts(run)[5]?.games?.log10; // about 6.687, for the 4,865,609 games of five plies
  * ```
  */
 export function estimateCounts(simulation: Simulation): PlyCounts[] {

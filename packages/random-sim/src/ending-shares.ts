@@ -94,8 +94,9 @@ function publishedShare(
  *
  * @example
  * ```ts
- * const [checkmate] = endingShares(run);
- * console.log(checkmate.total.value, checkmate.lead.sigmas, checkmate.published.value);
+ * for (const { reason, total, lead } of endingShares(run)) {
+ *   console.log(reason, total.value, lead?.sigmas);
+ * }
  * ```
  */
 export function endingShares(simulation: Simulation): EndingShare[] {

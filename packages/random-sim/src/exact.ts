@@ -35,7 +35,7 @@ export interface ExactProbabilities {
   readonly start: string;
   /** Reduced fractions by ply, such as `{ "4": "32183/989520000" }`. */
   readonly checkmate: Readonly<Record<string, string>>;
-  /** From ply 4 in the standard game, and from ply 1 in any other. */
+  /** From ply 1; in the standard game without the plies before 4, at which no mate exists. */
   readonly plies: readonly ExactPly[];
 }
 

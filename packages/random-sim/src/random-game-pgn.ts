@@ -1,8 +1,9 @@
-import { checkObject } from "@plywise/core/internal";
+import { checkChoice, checkInteger, checkObject } from "@plywise/core/internal";
 import { checkPosition } from "@plywise/movegen/internal";
 import { formatGame, type GameResult } from "@plywise/pgn";
 import type { Distinction, NotableGame, RandomGame } from "./replay";
 import { presetOf } from "./rules";
+import { ENDING_REASONS } from "./simulation";
 
 const EVENTS: Record<Distinction, string> = {
   shortestCheckmate: "Shortest random checkmate",
@@ -25,11 +26,11 @@ export function formatRandomGame(game: RandomGame | NotableGame): string {
       Event: "distinction" in game ? EVENTS[game.distinction] : "Random game",
       White: "Random",
       Black: "Random",
-      Seed: String(seed),
-      GameNumber: String(number),
+      Seed: String(checkInteger("game.seed", seed, 0)),
+      GameNumber: String(checkInteger("game.game", number, 0)),
       Rules: presetOf(rules) ?? JSON.stringify(rules),
-      Ending: reason,
-      PlyCount: String(plies),
+      Ending: checkChoice("game.reason", reason, ENDING_REASONS),
+      PlyCount: String(checkInteger("game.plies", plies, 0)),
       FinalFEN: checkPosition(end).toFen(),
     },
     start,

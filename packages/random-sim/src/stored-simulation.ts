@@ -7,7 +7,7 @@ import { CountSchema, GameRangeSchema } from "./schemas";
 import { byReason, FORMAT, KIND, type Simulation } from "./simulation";
 import { storedStart } from "./start";
 import { sum } from "./statistics";
-import { withTotals } from "./totals";
+import { endedByPly, withTotals } from "./totals";
 
 const Counts = v.array(CountSchema);
 const Magnitudes = v.array(v.pipe(v.number(), v.finite(), v.minValue(0)));
@@ -67,6 +67,7 @@ function checkConsistency(run: Simulation): void {
   const columns = [endings, material, ...Object.values(fanOutProducts)].flatMap(Object.values);
   if (new Set(columns.map((column) => column.length)).size > 1)
     throw malformed("the arrays in byPly differ in length");
+  if (!endedByPly(run).at(-1)) throw malformed("no game ends at the last ply of byPly");
   const totals = withTotals(run);
   for (const key of ["games", "plies", "endings"] as const) {
     if (JSON.stringify(run[key]) !== JSON.stringify(totals[key]))

@@ -111,8 +111,10 @@ function formatRecords({ notable }: Simulation): string[] {
 function remarks(run: Simulation): string {
   const lines: string[] = [];
   const pieces = Object.keys(run.blockedByPieces).map(Number);
-  if (pieces.length > 0)
-    lines.push(`Blocked positions had ${Math.min(...pieces)} to ${Math.max(...pieces)} pieces.`);
+  if (pieces.length > 0) {
+    const range = new Set([Math.min(...pieces), Math.max(...pieces)]);
+    lines.push(`Blocked positions had ${[...range].join(" to ")} pieces.`);
+  }
   const line = extrapolateShortestStalemate(run);
   if (line) {
     const known = line.knownPlies ? `; the shortest known has ${line.knownPlies}` : "";

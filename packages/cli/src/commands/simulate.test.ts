@@ -1,0 +1,91 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { plywise } from "@plywise/tooling/plywise-command";
+import { scratchFolder } from "@plywise/tooling/scratch";
+import { afterAll, expect, test } from "vitest";
+
+const folder = scratchFolder(afterAll);
+const LOCKED = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1";
+
+function saved(name, contents, encoding = "utf8") {
+  const path = join(folder, name);
+  writeFileSync(path, contents, encoding);
+  return path;
+}
+
+const simulate = (...args) => plywise(["simulate", ...args]);
+const firstJson = simulate("--games", "300", "--json").stdout;
+const first = saved("first.json", firstJson);
+
+test("the JSON has the counts by colour, and is a run that merges", () => {
+  const { games, plies, endings } = JSON.parse(firstJson);
+  expect(Object.keys(endings)).toEqual(
+    "checkmate stalemate insufficientMaterial moveRule repetition blocked".split(" "),
+  );
+  expect(Object.values(endings).reduce((sum, { white, black }) => sum + white + black, 0)).toBe(
+    300,
+  );
+  expect(Math.abs(plies / games - 357.5)).toBeLessThan(30);
+
+  // As PowerShell would redirect it.
+  const rest = simulate("--games", "200", "--first-game", "300", "--json").stdout;
+  const second = saved("second.json", `\ufeff${rest}`, "utf16le");
+  const whole = simulate("--games", "500").stdout;
+  expect(simulate("--runs", second, first).stdout).toBe(whole);
+  expect(whole).toMatch(/^checkmate .* 15\.4633 /m);
+  expect(whole).toContain("In checkmate, the sample is too small to tell who leads.");
+  expect(whole).toContain("about 2.5 billion games");
+});
+
+test.each([
+  ["endings", /^Ply +checkmate +stalemate +insufficient material +move rule\n/],
+  ["checkmates", /^ *\d+ +3\.333e-3 +±3\.3e-3$/m],
+  ["bias", /^ *\d+ +-?8\.333e-4 /m],
+  ["counts", /^ +2 +4\.000e2 +±0\.00% +300 .*\de[4-9]\d\d /ms],
+  ["material", /^ +1 +300 +0\.0000 /m],
+  ["notable", /^\[Event "Shortest random checkmate"\].*# [01]-[01]\n\n.*"Longest random game"/s],
+])("--show %s", (view, pattern) => {
+  expect(simulate("--runs", first, "--show", view).stdout).toMatch(pattern);
+});
+
+test("a notable game replays from its seed and number", () => {
+  const { results } = JSON.parse(simulate("--runs", first, "--show", "notable", "--json").stdout);
+  const [{ seed, game, pgn, sans }] = results.notable;
+  const replayed = simulate("--seed", `${seed}`, "--replay", `${game}`).stdout;
+  expect(replayed).toBe(pgn.replace("Shortest random checkmate", "Random game"));
+  expect(JSON.parse(plywise(["pgn", "-", "--json"], { input: replayed }).stdout).sans).toEqual(
+    sans,
+  );
+});
+
+test("rules come from a file, and the start from a FEN or a Chess960 number", () => {
+  const rules = saved("rules.json", '{"moveRulePlies": null, "blockedAtPly": 20000}');
+  const run = simulate("--games", "20", "--rules", rules, "--fen", LOCKED, "--json").stdout;
+  const summary = simulate("--runs", saved("locked.json", run)).stdout;
+  expect(summary).toMatch(/^blocked +20 +100\.0000 /m);
+  expect(summary).toContain("Blocked positions had 10 pieces.");
+  expect(simulate("--chess960", "0", "--replay", "0").stdout).toContain('[FEN "bbqnnrkr/');
+});
+
+test("exact prints fractions, digits and factors", () => {
+  expect(JSON.parse(plywise(["exact", "--ply", "5", "--json"]).stdout).checkmate).toEqual({
+    4: "32183/989520000",
+    5: "275062568550753939939673/5286307700225917781095680000",
+  });
+  expect(plywise(["exact", "--ply", "4"]).stdout).toMatch(
+    /0\.00003252384994744927.*32183\/989520000.*2\^7 × 3 × 5\^4 × 7 × 19 × 31/s,
+  );
+});
+
+test.each([
+  [["simulate"], 2, "give --games N"],
+  [["simulate", "--games", "1", "--rules", "lable"], 2, "labelle, no-move-rule, claims, fide"],
+  [["simulate", "--games", "1", "--runs", first], 2, "cannot be used with"],
+  [["simulate", "--games", "1", "--rules", first], 1, "first.json: each key of rules"],
+  [["simulate", "--games", "1", "--fen", "8/8/8/8/8/8/8/8"], 1, "no white king"],
+  [["simulate", "--runs", first, first], 1, "first.json: runs 1 and 2 cannot be merged"],
+  [["simulate", "--runs", saved("other.json", "{}")], 1, "other.json: not a simulation"],
+  [["exact", "--ply", "12"], 2, "from 1 to 11"],
+])("%j exits %i with a plain message", (args, status, message) => {
+  expect(plywise(args)).toEqual({ status, stdout: "", stderr: expect.stringContaining(message) });
+});
