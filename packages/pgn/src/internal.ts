@@ -10,5 +10,14 @@ export {
   type ScanOptions,
   START_OF_FILE,
 } from "./scanner";
+export { type Inputs, inputsOf } from "./shards/inputs";
+export { type GamesJob, type GamesRunOptions, runOverGames } from "./shards/run-over-games";
+export {
+  defineShardTask,
+  type ShardReader,
+  type ShardTask,
+  type ShardTaskDefinition,
+} from "./shards/shard-task";
+export type { ShardPlace } from "./shards/stitch";
 export { chunksOf, isPgnFiles } from "./source";
 export { beginsWide } from "./wide-text";

@@ -8,7 +8,7 @@ import { checkString } from "@plywise/core/internal";
 import type { PgnFile, PgnFiles } from "../source";
 import { GAME_FILE, unpacked } from "./archives";
 
-const STANDARD_INPUT = "-";
+export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 256 << 10;
 
 export function unreadable(file: string, cause: NodeJS.ErrnoException): PlywiseError {
@@ -87,13 +87,16 @@ async function* readBytes(
   }
 }
 
+export function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? "stdin" : path;
+}
+
 /** The file at one listed path, or those in it. `onBytesRead` counts the bytes as they are stored. */
 export function filesAt(
   path: string,
   onBytesRead?: (total: number) => void,
 ): AsyncGenerator<PgnFile> {
-  const name = path === STANDARD_INPUT ? "stdin" : path;
-  return unpacked(name, readBytes(path, name, onBytesRead));
+  return unpacked(nameOf(path), readBytes(path, nameOf(path), onBytesRead));
 }
 
 /** What {@link fromFiles} gives. */

@@ -3,7 +3,7 @@ import * as anywhere from "../read";
 import { chunksOf, isPgnFiles, type PgnSource } from "../source";
 import { unpacked } from "./archives";
 
-function decompressing(source: PgnSource, options: anywhere.ReadTagsOptions): PgnSource {
+export function decompressing(source: PgnSource, options: anywhere.ReadTagsOptions): PgnSource {
   if (typeof source === "string" || isPgnFiles(source)) return source;
   return { pgnFiles: () => unpacked(options.file, chunksOf(source)) };
 }

@@ -1,0 +1,75 @@
+// Files as the inputs of a run in shards: plain ones are read where the shard runs, others streamed.
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { PlywiseError } from "@plywise/core";
+import { type Input, type Inputs, inputsOf } from "../shards/inputs";
+import type { PlainFile } from "../shards/shard";
+import { isPgnFiles, type PgnSource } from "../source";
+import { beginsWide } from "../wide-text";
+import { isCompressed } from "./archives";
+import { filesAt, listFiles, nameOf, type PgnPaths, STANDARD_INPUT, unreadable } from "./files";
+import { decompressing } from "./read";
+
+const HEAD_BYTES = 32;
+
+function readAt({ path, size }: PlainFile, offset: number, bytes: Uint8Array): boolean {
+  // Opening a pipe could wait for ever.
+  if (!statSync(path).isFile()) return false;
+  const descriptor = openSync(path, "r");
+  try {
+    for (let filled = 0; filled < bytes.length; ) {
+      const read = readSync(descriptor, bytes, filled, bytes.length - filled, offset + filled);
+      if (read === 0) return false;
+      filled += read;
+    }
+    return fstatSync(descriptor).size === size;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Fills `bytes` from an offset on, and gives them as a `Buffer`, whose searches are the fastest. */
+export function readPlainFile(file: PlainFile, offset: number, bytes: Uint8Array): Uint8Array {
+  try {
+    if (readAt(file, offset, bytes))
+      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  } catch (cause) {
+    throw unreadable(file.path, cause as NodeJS.ErrnoException);
+  }
+  const reason = `is not the file of ${file.size} bytes that the run began with`;
+  throw new PlywiseError("changed-file", reason, { place: { file: file.path } });
+}
+
+/** Nothing for a pipe, and for what cannot be read: reading it reports the cause in its turn. */
+function inspect(path: string): Pick<Input, "size" | "plain"> {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return {};
+    const file = { path: resolve(path), size: stats.size };
+    const head = readPlainFile(file, 0, new Uint8Array(Math.min(file.size, HEAD_BYTES)));
+    const isPlain = head.length > 0 && !isCompressed(head) && !beginsWide(head);
+    return { size: file.size, plain: isPlain ? file : undefined };
+  } catch {
+    return {};
+  }
+}
+
+function inputAt(path: string): Input {
+  let bytesRead = 0;
+  return {
+    name: nameOf(path),
+    ...(path !== STANDARD_INPUT && inspect(path)),
+    texts: () => filesAt(path, (total) => (bytesRead = total)),
+    bytesRead: () => bytesRead,
+  };
+}
+
+export async function fileInputsOf(source: PgnSource, file: string | undefined): Promise<Inputs> {
+  const given = isPgnFiles(source) && (source as Partial<PgnPaths>).paths;
+  if (!given) return inputsOf(decompressing(source, { file }), file);
+  const paths = await listFiles(given);
+  const isPipe = (path: string): boolean =>
+    path === STANDARD_INPUT || statSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
+  const list = paths.map(inputAt);
+  return { list, paths: paths.some(isPipe) ? undefined : paths, readFile: readPlainFile };
+}

@@ -1,0 +1,98 @@
+// Cuts text into shards at multiples of one size, wherever they fall. A shard's games are those that
+// begin in it. The cuts depend on the text alone, so a file and its archive have the same shards.
+import { NO_BYTES } from "../bytes";
+import { Narrower } from "../wide-text";
+
+/** A shard brings this many bytes from before its start: the tokenizer looks back a little. */
+export const LOOKBEHIND_BYTES = 16;
+
+/** And at most this many from after its stop, to finish its last game. */
+const MOST_LOOKAHEAD_BYTES = 256 << 10;
+
+/** Offsets in 8-bit text. */
+export interface Cut {
+  /** Where the shard's bytes begin and end. */
+  readonly first: number;
+  readonly end: number;
+  /** Its games begin from `start` up to `stop`. */
+  readonly start: number;
+  readonly stop: number;
+}
+
+/** The last shard of a text has no stop. */
+export const NO_STOP = Number.POSITIVE_INFINITY;
+
+function cutAt(start: number, shardBytes: number): Cut {
+  const stop = start + shardBytes;
+  const end = stop + Math.min(shardBytes, MOST_LOOKAHEAD_BYTES);
+  return { first: Math.max(0, start - LOOKBEHIND_BYTES), start, stop, end };
+}
+
+/** The cuts of a text whose length is known. */
+export function* cutsOf(length: number, shardBytes: number): Generator<Cut> {
+  let cut = cutAt(0, shardBytes);
+  for (; cut.end <= length; cut = cutAt(cut.stop, shardBytes)) yield cut;
+  yield { ...cut, stop: NO_STOP, end: length };
+}
+
+export interface Piece {
+  readonly cut: Cut;
+  readonly bytes: Uint8Array;
+  /** What ended the stream before its time. This is its last piece. */
+  readonly failure?: { readonly error: unknown };
+}
+
+async function* narrowed(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const narrower = new Narrower();
+  try {
+    for await (const chunk of chunks) yield* narrower.push(chunk);
+  } catch (error) {
+    yield* narrower.push(NO_BYTES, true);
+    throw error;
+  }
+  yield* narrower.push(NO_BYTES, true);
+}
+
+/** A text that fits here never needs the room of a whole shard. */
+const FIRST_BUFFER_BYTES = 64 << 10;
+
+function moved(bytes: Uint8Array, capacity: number): Uint8Array {
+  const copy = new Uint8Array(capacity);
+  copy.set(bytes);
+  return copy;
+}
+
+/** The same cuts as `cutsOf`, with their bytes, for a text that arrives in chunks. */
+export async function* cutStream(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  shardBytes: number,
+): AsyncGenerator<Piece> {
+  let cut = cutAt(0, shardBytes);
+  let bytes: Uint8Array = new Uint8Array(Math.min(cut.end, FIRST_BUFFER_BYTES));
+  let filled = 0;
+  let failure: Piece["failure"];
+  try {
+    for await (let chunk of narrowed(chunks)) {
+      while (chunk.length > 0) {
+        if (filled === bytes.length) bytes = moved(bytes, cut.end - cut.first);
+        const taken = chunk.subarray(0, bytes.length - filled);
+        bytes.set(taken, filled);
+        filled += taken.length;
+        chunk = chunk.subarray(taken.length);
+        if (cut.first + filled < cut.end) continue;
+        const piece = { cut, bytes };
+        cut = cutAt(cut.stop, shardBytes);
+        const shared = bytes.subarray(cut.first - piece.cut.first);
+        bytes = moved(shared, cut.end - cut.first);
+        filled = shared.length;
+        yield piece;
+      }
+    }
+  } catch (error) {
+    failure = { error };
+  }
+  const last = { ...cut, stop: NO_STOP, end: cut.first + filled };
+  yield { cut: last, bytes: bytes.slice(0, filled), ...(failure && { failure }) };
+}

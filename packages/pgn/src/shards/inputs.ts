@@ -1,0 +1,101 @@
+// A run's inputs, as one sequence of shards.
+import { isFileError } from "../read";
+import { chunksOf, isPgnFiles, type PgnFile, type PgnSource } from "../source";
+import { type Cut, cutStream, cutsOf } from "./cut";
+import { type PlainFile, type Problem, problemOf, type ReadFile } from "./shard";
+
+/** One path, or all of a source that has no paths. */
+export interface Input {
+  readonly name: string | undefined;
+  /** Set if it can be cut without being read. */
+  readonly plain?: PlainFile | undefined;
+  /** Its bytes as stored, if they are known. */
+  readonly size?: number | undefined;
+  /** Its texts: several in a zip. */
+  texts(): AsyncIterable<PgnFile> | Iterable<PgnFile>;
+  /** How many of its stored bytes `texts` has read, where that is not the length of the texts. */
+  bytesRead?(): number;
+}
+
+export interface Inputs {
+  readonly list: readonly Input[];
+  /** The files that a checkpoint must find unchanged. Without them a run cannot have one. */
+  readonly paths?: readonly string[] | undefined;
+  readonly readFile?: ReadFile;
+}
+
+/** Where in the run a shard stands. Only the coordinator needs to know. */
+export interface Origin {
+  readonly input: number;
+  /** Which of the input's texts. */
+  readonly part: number;
+  readonly file: string | undefined;
+  /** The stored bytes of this input that are done with once the shard is. */
+  readonly bytesDone: number;
+  /** Why the text breaks off after this shard. */
+  readonly failure?: Problem | undefined;
+}
+
+export interface Part {
+  readonly cut: Cut;
+  readonly text: Uint8Array | PlainFile;
+  readonly origin: Origin;
+}
+
+export function inputsOf(source: PgnSource, name: string | undefined): Inputs {
+  const texts: Input["texts"] = () =>
+    isPgnFiles(source) ? source.pgnFiles() : [{ name, chunks: chunksOf(source) }];
+  return { list: [{ name, texts }] };
+}
+
+function failing(error: unknown): Iterable<Uint8Array> {
+  return {
+    [Symbol.iterator](): never {
+      throw error;
+    },
+  };
+}
+
+/** An archive that fails between two of its texts gives one more, which fails at once. */
+async function* textsOf(input: Input): AsyncGenerator<PgnFile> {
+  try {
+    yield* input.texts();
+  } catch (error) {
+    yield { name: input.name, chunks: failing(error) };
+  }
+}
+
+export async function* streamedParts(
+  input: Input,
+  index: number,
+  shardBytes: number,
+): AsyncGenerator<Part> {
+  let part = 0;
+  let earlierBytes = 0;
+  for await (const { name: file, chunks } of textsOf(input)) {
+    let textBytes = 0;
+    for await (const { cut, bytes, failure } of cutStream(chunks, shardBytes)) {
+      const error = failure?.error;
+      if (failure && !isFileError(error)) throw error;
+      textBytes = cut.end;
+      const bytesDone = input.bytesRead?.() ?? earlierBytes + textBytes;
+      const problem = isFileError(error) ? problemOf(error) : undefined;
+      yield { cut, text: bytes, origin: { input: index, part, file, bytesDone, failure: problem } };
+    }
+    earlierBytes += textBytes;
+    part++;
+  }
+}
+
+export async function* partsOf(
+  input: Input,
+  index: number,
+  shardBytes: number,
+): AsyncGenerator<Part> {
+  const { name: file, plain } = input;
+  if (!plain) return yield* streamedParts(input, index, shardBytes);
+  for (const cut of cutsOf(plain.size, shardBytes)) {
+    const bytesDone = Math.min(cut.stop, cut.end);
+    yield { cut, text: plain, origin: { input: index, part: 0, file, bytesDone } };
+  }
+}

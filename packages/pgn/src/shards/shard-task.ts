@@ -1,0 +1,121 @@
+// The work on one shard: find its first game, and read on to the first game of the next shard.
+import { defineTask, type ShardContext, type Task } from "@plywise/batch";
+import { PlywiseError } from "@plywise/core";
+import type * as v from "valibot";
+import { isFileError } from "../read";
+import type { Cursor, Scanner, ScannerExports } from "../scanner";
+import { Narrower } from "../wide-text";
+import { LOOKBEHIND_BYTES, NO_STOP } from "./cut";
+import {
+  type Problem,
+  problemOf,
+  type ReadFile,
+  type Scanned,
+  type Shard,
+  type ShardResult,
+  shardSchema,
+} from "./shard";
+
+/** What one question does with the games of one shard. */
+export interface ShardReader<Output> {
+  /** Keep it from shard to shard, with `context.keep`. */
+  readonly scanner: Scanner<ScannerExports>;
+  /**
+   * Calls the kernel's `nextGame` until that gives false. The scanner's offsets are true; its lines
+   * and games count from the shard's first game, which is game 1 on line 1.
+   */
+  readGames(reportBadGame: (error: PlywiseError) => void): void | Promise<void>;
+  finish(): Output;
+}
+
+export interface ShardTaskDefinition<Params, Output>
+  extends Pick<Task, "name" | "version" | "module"> {
+  readonly params: v.GenericSchema<unknown, Params>;
+  open(params: Params, context: ShardContext): ShardReader<Output> | Promise<ShardReader<Output>>;
+}
+
+export type ShardTask<Params, Output> = Task<Shard<Params>, ShardResult<Output>>;
+
+async function scan<Output>(
+  reader: ShardReader<Output>,
+  { cut, opening, isCutOff, language, encoding }: Shard<unknown>,
+  bytes: Uint8Array,
+  { pause }: ShardContext,
+): Promise<Scanned<Output>> {
+  const { scanner } = reader;
+  const { kernel } = scanner;
+  const badGames: Problem[] = [];
+  const onBadGame = (error: PlywiseError): void => void badGames.push(problemOf(error));
+
+  const beginAt = (offset: number, stopAt: number, isLost: boolean): Uint8Array => {
+    const from: Cursor = { offset, line: 1, games: 0 };
+    scanner.begin({ language, encoding, onBadGame, from, stopAt, isNarrow: true });
+    if (isLost) kernel.loseTrack();
+    const index = offset - cut.first;
+    const before = bytes.subarray(Math.max(0, index - LOOKBEHIND_BYTES), index);
+    scanner.bytes.set(before, kernel.inputEnd() - before.length);
+    return bytes.subarray(index);
+  };
+  const read = async (text: Uint8Array): Promise<void> => {
+    const isWhole = cut.stop === NO_STOP && !isCutOff;
+    for (const _ of scanner.feed(text, isWhole)) {
+      await reader.readGames(onBadGame);
+      if (kernel.hasStopped()) return;
+      await pause();
+    }
+    if (!isWhole) await reader.readGames(onBadGame);
+  };
+
+  let start: number | null = cut.start;
+  if (opening === "unknown") {
+    await read(beginAt(cut.start, cut.start, true));
+    start = kernel.hasStopped() ? scanner.cursor.offset : null;
+  }
+  if (start !== null) await read(beginAt(start, cut.stop, opening === "lost"));
+  const { offset: end, line, games } = scanner.cursor;
+  const isLost = !kernel.canResume();
+  return { start, end, isLost, lines: line - 1, games, badGames, output: reader.finish() };
+}
+
+function hasWideText(bytes: Uint8Array): boolean {
+  const narrower = new Narrower();
+  for (const _ of narrower.push(bytes, true)) if (!narrower.isUntouched) return true;
+  return false;
+}
+
+/** The shard's bytes, in a buffer that serves the thread's next shard too. */
+async function readShard(
+  shard: Shard<unknown> & { text: { path: string; size: number } },
+  readFile: ReadFile | undefined,
+  { keep }: ShardContext,
+): Promise<Uint8Array> {
+  if (!readFile) throw new PlywiseError("invalid-shard", "only Node can read a shard of a file");
+  const length = shard.cut.end - shard.cut.first;
+  const kept = await keep("shard bytes", () => ({ buffer: new ArrayBuffer(0) }));
+  if (kept.buffer.byteLength < length) kept.buffer = new ArrayBuffer(length + LOOKBEHIND_BYTES);
+  return readFile(shard.text, shard.cut.first, new Uint8Array(kept.buffer, 0, length));
+}
+
+/** The task for `runOverGames`. Threads and workers must get one that has `readFile`. */
+export function defineShardTask<Params, Output>(
+  definition: ShardTaskDefinition<Params, Output>,
+  readFile?: ReadFile,
+): ShardTask<Params, Output> {
+  const { params, open, ...identity } = definition;
+  return defineTask({
+    ...identity,
+    input: shardSchema(params),
+    async run(shard: Shard<Params>, context: ShardContext): Promise<ShardResult<Output>> {
+      const { text } = shard;
+      const isPlainFile = "path" in text;
+      const bytes = isPlainFile ? await readShard({ ...shard, text }, readFile, context) : text;
+      if (isPlainFile && hasWideText(bytes)) return { isWide: true };
+      try {
+        return await scan(await open(shard.params, context), shard, bytes, context);
+      } catch (error) {
+        if (isFileError(error)) return { badFile: problemOf(error) };
+        throw error;
+      }
+    },
+  });
+}

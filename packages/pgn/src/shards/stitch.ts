@@ -1,0 +1,184 @@
+// Joins shards in their order. Each began at a guess, which was right if the shard before it ended
+// there. If not, as when the cut fell inside a comment, it is read again from the true place.
+import type { PlywiseError } from "@plywise/core";
+import { concatBytes, copyBytes, NO_BYTES } from "../bytes";
+import { noGamesError } from "../faults";
+import { type Cursor, START_OF_FILE } from "../scanner";
+import { LOOKBEHIND_BYTES, NO_STOP } from "./cut";
+import { type Input, type Inputs, type Part, streamedParts } from "./inputs";
+import {
+  errorOf,
+  type Problem,
+  problemOf,
+  type Scanned,
+  type Shard,
+  type ShardResult,
+} from "./shard";
+
+/** How far one text has been merged. */
+interface Seam {
+  /** The true place of the first game that is not merged. */
+  cursor: Cursor;
+  isLost: boolean;
+  /** The bytes from just before the cursor up to the next shard's, if a long game began there. */
+  carried: Uint8Array;
+  /** The text has ended or failed. */
+  isOver: boolean;
+}
+
+/** A run's state. Checkpoints store it, so a change needs a migration. */
+export interface Stitched<State> {
+  state: State;
+  badGames: number;
+  badFiles: Problem[];
+  /** The last shard that was merged. */
+  last: { input: number; part: number; start: number; bytesDone: number };
+  seam: Seam;
+}
+
+/** Where a shard's output comes from. */
+export interface ShardPlace {
+  readonly file: string | undefined;
+  /** Add `line - 1` and `games` to the lines and games that the shard's scanner gave. */
+  readonly from: Cursor;
+  /** The text between two of the offsets that the shard's scanner gave. */
+  bytesBetween(start: number, end: number): Uint8Array;
+}
+
+export interface Stitcher<Params, Output, State> {
+  readonly inputs: Inputs;
+  readonly shardBytes: number;
+  shardFor(part: Part): Shard<Params>;
+  redo(shard: Shard<Params>): Promise<ShardResult<Output>>;
+  merge(state: State, output: Output, place: ShardPlace): State | Promise<State>;
+  onBadGame(error: PlywiseError): void;
+}
+
+function openSeam(): Seam {
+  return { cursor: START_OF_FILE, isLost: false, carried: NO_BYTES, isOver: false };
+}
+
+export function startStitching<State>(state: State): Stitched<State> {
+  const last = { input: 0, part: 0, start: -1, bytesDone: 0 };
+  return { state, badGames: 0, badFiles: [], last, seam: openSeam() };
+}
+
+function bytesOf(
+  { cut, text }: Part,
+  { readFile }: Inputs,
+  start: number,
+  end: number,
+): Uint8Array {
+  if (!("path" in text)) return text.subarray(start - cut.first, end - cut.first);
+  return readFile?.(text, start, new Uint8Array(end - start)) ?? NO_BYTES;
+}
+
+function beganRight({ cut }: Part, { start }: Scanned<unknown>, seam: Seam): boolean {
+  return cut.start === 0 || (start === seam.cursor.offset && !seam.isLost);
+}
+
+/** The same shard, from the place where the one before it really ended. */
+function fromSeam(part: Part, { cursor, carried }: Seam, inputs: Inputs): Part {
+  const { cut } = part;
+  const text = concatBytes(carried, bytesOf(part, inputs, cut.first, cut.end));
+  return {
+    ...part,
+    text,
+    cut: { ...cut, first: cut.first - carried.length, start: cursor.offset },
+  };
+}
+
+function seamAfter(part: Part, scanned: Scanned<unknown>, from: Cursor, inputs: Inputs): Seam {
+  const { first, stop } = part.cut;
+  const { end, lines, games, isLost } = scanned;
+  const isOver = stop === NO_STOP;
+  const lookingBack = (offset: number): number => Math.max(first, offset - LOOKBEHIND_BYTES);
+  const isUnfinished = !isOver && end < stop;
+  return {
+    cursor: { offset: end, line: from.line + lines, games: from.games + games },
+    isLost,
+    carried: isUnfinished
+      ? copyBytes(bytesOf(part, inputs, lookingBack(end), lookingBack(stop)))
+      : NO_BYTES,
+    isOver,
+  };
+}
+
+function failFile(run: Stitched<unknown>, problem: Problem, file: string | undefined): void {
+  run.badFiles.push({ ...problem, place: { ...(file && { file }), ...problem.place } });
+  run.seam.isOver = true;
+}
+
+async function mergeScanned<Params, Output, State>(
+  run: Stitched<State>,
+  part: Part,
+  scanned: Scanned<Output>,
+  { inputs, merge, onBadGame }: Stitcher<Params, Output, State>,
+): Promise<void> {
+  const { file, failure } = part.origin;
+  const from = run.seam.cursor;
+  for (const problem of scanned.badGames) {
+    const { line = 1, game = 1 } = problem.place;
+    const place = { ...(file && { file }), line: line + from.line - 1, game: game + from.games };
+    run.badGames++;
+    onBadGame(errorOf(problem, place));
+  }
+  const bytesBetween = (start: number, end: number): Uint8Array =>
+    bytesOf(part, inputs, start, end);
+  run.state = await merge(run.state, scanned.output, { file, from, bytesBetween });
+  run.seam = seamAfter(part, scanned, from, inputs);
+
+  if (failure) failFile(run, failure, file);
+  else if (run.seam.isOver && run.seam.cursor.games === 0) {
+    const sample = bytesBetween(part.cut.first, Math.min(part.cut.end, part.cut.first + 1));
+    failFile(run, problemOf(noGamesError(sample)), file);
+  }
+}
+
+/** Wide text has other offsets once it is narrow, so the rest of its file is read as a stream. */
+async function mergeWideRest<Params, Output, State>(
+  run: Stitched<State>,
+  { cut, origin }: Part,
+  stitcher: Stitcher<Params, Output, State>,
+): Promise<void> {
+  const input = stitcher.inputs.list[origin.input] as Input;
+  for await (const part of streamedParts(input, origin.input, stitcher.shardBytes)) {
+    if (run.seam.isOver) return;
+    if (part.cut.start >= cut.start) await mergeResult(run, part, undefined, stitcher);
+  }
+}
+
+async function mergeResult<Params, Output, State>(
+  run: Stitched<State>,
+  guessed: Part,
+  guess: ShardResult<Output> | undefined,
+  stitcher: Stitcher<Params, Output, State>,
+): Promise<void> {
+  let [part, result] = [guessed, guess];
+  if (!result || ("start" in result && !beganRight(part, result, run.seam))) {
+    part = fromSeam(part, run.seam, stitcher.inputs);
+    const opening = run.seam.isLost ? "lost" : "between-games";
+    result = await stitcher.redo({ ...stitcher.shardFor(part), opening });
+  }
+  if ("isWide" in result) await mergeWideRest(run, part, stitcher);
+  else if ("badFile" in result) failFile(run, result.badFile, part.origin.file);
+  else await mergeScanned(run, part, result, stitcher);
+}
+
+/** Merges the next shard into `run`. */
+export async function stitch<Params, Output, State>(
+  run: Stitched<State>,
+  part: Part,
+  result: ShardResult<Output>,
+  stitcher: Stitcher<Params, Output, State>,
+): Promise<void> {
+  const { cut, origin } = part;
+  if (cut.start === 0) run.seam = openSeam();
+  if (!run.seam.isOver) await mergeResult(run, part, result, stitcher);
+  run.last = {
+    input: origin.input,
+    part: origin.part,
+    start: cut.start,
+    bytesDone: origin.bytesDone,
+  };
+}
