@@ -1,3 +1,150 @@
+import { isPlywiseError } from "@plywise/core";
+import {
+  countCategories,
+  countMatching,
+  countNotations,
+  fromFiles,
+  mergeCounts,
+  type NotationQuery,
+  parseCounts,
+  type RarityCounts,
+  type RarityFilter,
+  rarityReport,
+  SPEEDS,
+} from "@plywise/san-rarity/node";
 import type { Command } from "commander";
+import { EXIT_FAILURE } from "../exit-codes";
+import {
+  addGameInputOptions,
+  FILES_HELP,
+  type GameInputOptions,
+  InputProblems,
+} from "../game-input";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
+import { addCommand, integer } from "../options";
+import { print, printJson, warn } from "../output";
+import { inputName, readText } from "../text-input";
+import { addNotationsCommand } from "./rarity-notations";
+import { parseQuery } from "./rarity-query";
+import { formatReport } from "./rarity-report";
 
-export function addRarityCommands(_program: Command): void {}
+interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter {
+  asWritten?: boolean;
+  includeSetups?: boolean;
+  counts?: string[];
+  baseline?: string;
+  query?: NotationQuery;
+  top?: number;
+}
+
+/** What `--counts` and `--baseline` call the counts that come with the package. */
+const LICHESS = "lichess";
+
+async function readCounts(path: string): Promise<RarityCounts> {
+  if (path === LICHESS) return (await import("@plywise/san-rarity/lichess")).LICHESS_COUNTS;
+  try {
+    return parseCounts(await readText(path));
+  } catch (error) {
+    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
+  }
+}
+
+function filterOf(options: RarityOptions): RarityFilter {
+  const { player, bothSides, minRating, maxRating, since, until, timeControl } = options;
+  return { player, bothSides, minRating, maxRating, since, until, timeControl };
+}
+
+/** Nothing if there was no good game, and then the reason has been given. */
+async function countFiles(
+  paths: string[],
+  options: RarityOptions,
+  command: Command,
+): Promise<RarityCounts | undefined> {
+  const { asWritten, includeSetups, language, encoding } = options;
+  const problems = new InputProblems(options);
+  const { onBadGame, onBadFile } = problems;
+  const reading = { asWritten, includeSetups, language, encoding, onBadGame, onBadFile };
+  const counts = await longRun(options, (run) =>
+    countNotations(fromFiles(paths), { ...reading, filter: filterOf(options), ...run }),
+  ).catch((error) => {
+    if (!isPlywiseError(error, "invalid-argument")) throw error;
+    return command.error(`error: ${error.reason.replace(/^timeControl/, "the time control")}`);
+  });
+  // A resumed run does not report its earlier bad games again.
+  problems.badGames = counts.skipped;
+  if (options.strict && counts.skipped > 0) process.exitCode = EXIT_FAILURE;
+  if (!problems.finish(counts.games + counts.setups + counts.filtered)) return undefined;
+  if (counts.games === 0) warn("plywise: every game was left out, as a set-up or by the filters");
+  return counts;
+}
+
+function checkUsage(paths: string[], options: RarityOptions, command: Command): void {
+  if (options.bothSides && options.player === undefined) {
+    command.error("error: --both-sides needs --player");
+  }
+  if (paths.length > 0) return;
+  if (!options.counts) command.error("error: give PGN files, or --counts FILE");
+  const { asWritten, includeSetups } = options;
+  const forGames = [asWritten, includeSetups, ...Object.values(filterOf(options))];
+  if (forGames.some((value) => value !== undefined)) {
+    command.error("error: filters and ways of counting need PGN files; saved counts have no games");
+  }
+}
+
+async function answer(paths: string[], options: RarityOptions, command: Command): Promise<void> {
+  checkUsage(paths, options, command);
+  const { baseline: baselinePath = LICHESS, query, top } = options;
+  // A bad file of counts should show before a long scan, not after it.
+  const baseline = await readCounts(baselinePath);
+  let counts: RarityCounts | undefined;
+  const add = (more: RarityCounts): RarityCounts => (counts ? mergeCounts(counts, more) : more);
+  for (const path of options.counts ?? []) counts = add(await readCounts(path));
+  if (paths.length > 0) {
+    const scanned = await countFiles(paths, options, command);
+    counts = scanned && add(scanned);
+  }
+  if (!counts) return;
+
+  const report = rarityReport(counts, { baseline, query, top });
+  const matching = query && countMatching(counts, query);
+  if (options.json) {
+    return printJson({ ...counts, categories: countCategories(counts), matching, report });
+  }
+  const baselineName = baselinePath === LICHESS ? "Lichess" : "Baseline";
+  return print(formatReport(counts, report, baselineName, matching));
+}
+
+export function addRarityCommands(program: Command): void {
+  const command = addCommand(
+    program,
+    "rarity",
+    "Count every notation, and find the rarest moves.",
+    [
+      "plywise rarity my-games.pgn --player my_name",
+      "plywise rarity lichess_2021-10.pgn.zst --checkpoint october --json > october.json",
+      "plywise rarity --counts october.json november.json",
+      "plywise rarity --counts lichess --query role=knight/bishop,disambiguation=double,mate",
+    ],
+  );
+  addLongRunOptions(addGameInputOptions(command))
+    .argument("[files...]", FILES_HELP)
+    .option("--as-written", "count the text of each move, without replay")
+    .option("--include-setups", "also count games from a set-up or a Chess960 start")
+    .option("--player <name>", "only this player's own moves; whole words of the name are enough")
+    .option("--both-sides", "with --player, the opponents' moves too")
+    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
+    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
+    .option("--since <date>", "only games from this year, month or day on, such as 2021-10")
+    .option("--until <date>", "only games up to the end of this year, month or day")
+    .option(
+      "--time-control <list>",
+      `only these, with commas between: ${SPEEDS.join(", ")}, or seconds such as 180+2`,
+      (text: string, earlier: string[] = []) => [...earlier, ...text.split(",")],
+    )
+    .option("--counts <files...>", `add counts saved with --json, or "${LICHESS}" for the study's`)
+    .option("--baseline <file>", `the counts to compare with (default: "${LICHESS}")`)
+    .option("--query <traits>", "count and rank only such moves; see the example", parseQuery)
+    .option("--top <n>", "how many notations each ranking lists (default: 10)", integer(1))
+    .action(answer);
+  addNotationsCommand(program);
+}

@@ -1,6 +1,7 @@
 import { loadTasks, runWorker, type Task } from "@plywise/batch/node";
 import { analysisTask } from "@plywise/champion-metrics/internal";
 import { exactTask, simulateTask } from "@plywise/random-sim/internal";
+import { countTask } from "@plywise/san-rarity/internal";
 import type { Command } from "commander";
 import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../engine-options";
 import { untilInterrupted } from "../long-run";
@@ -14,7 +15,7 @@ interface WorkerFlags extends CommonOptions, EngineFlags {
 }
 
 /** The tasks behind the long commands. */
-const BUILT_IN_TASKS: Task[] = [simulateTask, exactTask, analysisTask];
+const BUILT_IN_TASKS: Task[] = [countTask, simulateTask, exactTask, analysisTask];
 
 async function work(flags: WorkerFlags, signal: AbortSignal): Promise<void> {
   const { queue, threads, tasks: files = [], setting } = flags;

@@ -1,0 +1,150 @@
+// The report of `plywise rarity` as text.
+import type {
+  CategoryRow,
+  Coverage,
+  Example,
+  NotationRow,
+  RarityCounts,
+  RarityReport,
+} from "@plywise/san-rarity";
+import { type Cell, formatNumber, formatTable } from "../output";
+
+const METHODS = {
+  replayed: "replayed",
+  "as-written": "counted as written",
+  mixed: "some replayed and some counted as written",
+} as const;
+
+const LARGE_NUMBERS = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  compactDisplay: "long",
+  maximumSignificantDigits: 2,
+});
+
+function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function formatShare(share: number): string {
+  return share.toLocaleString("en-US", { style: "percent", maximumSignificantDigits: 2 });
+}
+
+function formatTotals(counts: RarityCounts): string[] {
+  const { games, moves, method, skipped, setups, filtered } = counts;
+  const leftOut = [
+    skipped > 0 && `${counted(skipped, "game")} skipped as bad`,
+    setups > 0 && `${counted(setups, "game")} from a set-up (see --include-setups)`,
+    filtered > 0 && `${counted(filtered, "game")} by the filters`,
+  ].filter(Boolean);
+  return [
+    `${counted(games, "game")} and ${counted(moves, "move")}, ${METHODS[method]}.`,
+    ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}.`] : []),
+  ];
+}
+
+function formatCoverage({ possible, played, neverPlayedShare, impossible }: Coverage): string[] {
+  const examples = impossible.slice(0, 5).join(", ");
+  return [
+    `${formatNumber(played)} of the ${formatNumber(possible)} possible notations were played; ` +
+      `${formatNumber(100 * neverPlayedShare, 1)}% never were.`,
+    ...(impossible.length > 0
+      ? [`Written, but canonical in no position: ${formatNumber(impossible.length)} (${examples}).`]
+      : []),
+  ];
+}
+
+function formatEstimate({ estimate, estimateBasis }: CategoryRow, baselineName: string): string {
+  if (!estimate) return "";
+  const [games, low, high] = [estimate.games, estimate.low, estimate.high].map(
+    LARGE_NUMBERS.format,
+  );
+  const interval = low === high ? "" : ` (${low} to ${high})`;
+  return `${games}${interval}${estimateBasis === "baseline" ? `, by ${baselineName}` : ""}`;
+}
+
+function formatCategories(
+  rows: readonly CategoryRow[],
+  title: string,
+  baselineName: string,
+): string {
+  const needsEstimates = rows.some(({ estimate }) => estimate);
+  return formatTable(
+    [title, "Moves", "Share", baselineName, needsEstimates ? "Games it would take (90%)" : ""],
+    rows.map((row) => [
+      row.label,
+      row.count,
+      formatShare(row.share),
+      row.baselineCount,
+      formatEstimate(row, baselineName),
+    ]),
+  );
+}
+
+function describeGame({ white, black, date, link, file, game }: Example): string {
+  const place = link ?? (file ? `${file}, game ${game}` : `game ${game}`);
+  return [`${white ?? "?"} - ${black ?? "?"}`, date, place].filter(Boolean).join(", ");
+}
+
+function numberedMove({ moveNumber, color, san }: Example): string {
+  return `${moveNumber}${color === "white" ? "." : "..."}${san}`;
+}
+
+function formatNotations(
+  rows: readonly NotationRow[],
+  title: string,
+  baselineName: string,
+): string {
+  const hasExamples = rows.some(({ examples }) => examples.length > 0);
+  return formatTable(
+    [title, "Moves", baselineName, ...(hasExamples ? ["First played", "Game"] : ["", ""])],
+    rows.map(({ san, count, baselineCount, examples: [first] }): Cell[] => [
+      san,
+      count,
+      baselineCount,
+      first ? numberedMove(first) : "",
+      first ? describeGame(first) : "",
+    ]),
+  );
+}
+
+function formatHeadline(
+  { san, baselineCount, examples }: NotationRow,
+  baselineName: string,
+): string[] {
+  const times = baselineCount ? `${counted(baselineCount, "time")}` : "never";
+  return [
+    `The rarest move by ${baselineName}'s counts is ${san}, played there ${times}.`,
+    ...examples.flatMap((example) => [
+      `  ${numberedMove(example)} in ${describeGame(example)}`,
+      ...(example.fen ? [`    from ${example.fen}`] : []),
+    ]),
+  ];
+}
+
+/** Paragraphs and tables. `matching` is the number of moves that `--query` found. */
+export function formatReport(
+  counts: RarityCounts,
+  report: RarityReport,
+  baselineName: string,
+  matching?: number,
+): string {
+  const { rarest, rarestInBaseline, candidates, categories, coverage } = report;
+  const [winner] = rarestInBaseline;
+  const rankings = winner
+    ? [
+        formatHeadline(winner, baselineName),
+        [formatNotations(rarestInBaseline, `Rarest by ${baselineName}`, baselineName)],
+        [formatNotations(rarest, "Rarest here", baselineName)],
+      ]
+    : [];
+  const sections =
+    matching === undefined
+      ? [
+          [...formatTotals(counts), ...formatCoverage(coverage)],
+          ...rankings,
+          [formatCategories(candidates, "Candidates, rarest first", baselineName)],
+          [formatCategories(categories, "Category", baselineName)],
+        ]
+      : [[...formatTotals(counts), `The query matches ${counted(matching, "move")}.`], ...rankings];
+  return sections.map((lines) => lines.join("\n")).join("\n\n");
+}

@@ -1,0 +1,40 @@
+// Counts a game by its text alone.
+import { NO_ROLE, PAWN } from "@plywise/core/assembly/layout";
+import { NOTATION_CAPTURE } from "@plywise/movegen/assembly/layout";
+import { writtenFile, writtenRank, writtenRole } from "@plywise/movegen/assembly/notation";
+import { isDigit, isFileLetter } from "@plywise/pgn/assembly/ascii";
+import { game, plyToken, Token } from "@plywise/pgn/assembly/game";
+import { byteAt } from "@plywise/pgn/assembly/input";
+import { NULL_MOVE } from "@plywise/pgn/assembly/layout";
+import { writtenNotation } from "@plywise/pgn/assembly/replay";
+import { COUNTED } from "./layout";
+import { tally } from "./tally";
+
+/** Whether a dash parts the origin from the target, as in `Ng1-f3`. */
+function hasDash(token: Token): bool {
+  let at = token.start;
+  while (at < token.end && !isDigit(byteAt(at))) at++;
+  return !isFileLetter(byteAt(at + 1));
+}
+
+/** Long algebraic and coordinates would pass for rare disambiguations. */
+function isSan(token: Token): bool {
+  const notation = token.value;
+  const isCapture = (notation & NOTATION_CAPTURE) !== 0;
+  const role = writtenRole(notation);
+  if (writtenRank(notation) < 0) return role !== PAWN || isCapture === writtenFile(notation) >= 0;
+  return role !== PAWN && role !== NO_ROLE && (isCapture || !hasDash(token));
+}
+
+/** The first ply that is a move in another notation, or `COUNTED` if all are SAN. */
+export function firstPlyNotSan(): i32 {
+  for (let ply = 0; ply < game.plyCount; ply++) if (!isSan(plyToken(ply))) return ply;
+  return COUNTED;
+}
+
+export function tallyAsWritten(firstPly: i32, step: i32): void {
+  for (let ply = firstPly; ply < game.plyCount; ply += step) {
+    const notation = writtenNotation(ply);
+    if (notation !== NULL_MOVE) tally(notation, ply);
+  }
+}

@@ -1,0 +1,141 @@
+import { PlywiseError } from "@plywise/core";
+import { checkObject, invalidArgument } from "@plywise/core/internal";
+import { SIGHTINGS_EACH } from "../assembly/layout";
+
+export const COUNTS_FORMAT = 1;
+
+/** What only replay can tell about a move. In the order of the kernel's counters. */
+export const EVENTS = [
+  "enPassant",
+  "enPassantMate",
+  "discoveredCheck",
+  "discoveredMate",
+  "doubleCheck",
+  "doubleCheckMate",
+] as const;
+
+/**
+ * A kind of move that its notation does not show. A mate is a check too, and a double check is a
+ * discovered one too.
+ */
+export type EventId = (typeof EVENTS)[number];
+
+/** A move in a game. A tag that the game lacks is `null`. */
+export interface Example {
+  readonly san: string;
+  readonly white: string | null;
+  readonly black: string | null;
+  readonly date: string | null;
+  /** The game's web address. */
+  readonly link: string | null;
+  readonly file: string | null;
+  /** The game's number in its file, from 1. */
+  readonly game: number;
+  readonly moveNumber: number;
+  readonly color: "white" | "black";
+  /** The position before the move; `null` after an illegal move in a game counted as written. */
+  readonly fen: string | null;
+}
+
+/** How often each notation was played. Plain data: save it with `JSON.stringify`. */
+export interface RarityCounts {
+  readonly format: 1;
+  /** `mixed` after counts of both kinds were merged. */
+  readonly method: "replayed" | "as-written" | "mixed";
+  /** The games whose moves were counted. */
+  readonly games: number;
+  readonly moves: number;
+  /** Bad games, and games of other variants. */
+  readonly skipped: number;
+  /** Games left out because they start from a set-up or a Chess960 position. */
+  readonly setups: number;
+  /** Games that the filter left out. */
+  readonly filtered: number;
+  /** By notation, the most frequent first. */
+  readonly counts: Readonly<Record<string, number>>;
+  /** `null` unless every game was replayed. */
+  readonly events: Readonly<Record<EventId, number>> | null;
+  /** The first games with each notation or {@link EventId}: one, or up to three if it is rare. */
+  readonly examples: Readonly<Record<string, readonly Example[]>>;
+}
+
+/** What was played at most this often is rare. */
+const RARE_COUNT = 10;
+
+/** It never grows with the count, so a part of the games keeps all that the whole will need. */
+export function examplesKept(count: number): number {
+  return count <= RARE_COUNT ? SIGHTINGS_EACH : 1;
+}
+
+/** An order of text that is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+export function byFrequency(counts: Iterable<[string, number]>): Record<string, number> {
+  return Object.fromEntries([...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b)));
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  if (total <= Number.MAX_SAFE_INTEGER) return total;
+  throw new PlywiseError("limit-exceeded", "the counts pass 2^53, and would no longer be exact");
+}
+
+/** A quick check of an argument's kind. Data from outside goes through `parseCounts`. */
+export function checkCounts(name: string, value: RarityCounts): RarityCounts {
+  const { format, games, moves, counts, examples } = checkObject(name, value);
+  const hasTables = [counts, examples].every((table) => table && typeof table === "object");
+  if (format === COUNTS_FORMAT && games >= 0 && moves >= 0 && hasTables) return value;
+  throw invalidArgument(name, "the result of countNotations or parseCounts", value);
+}
+
+function mergeEvents(parts: readonly RarityCounts[]): RarityCounts["events"] {
+  if (parts.some(({ events }) => !events)) return null;
+  const totals = EVENTS.map((id) => [id, sum(parts.map(({ events }) => events?.[id] ?? 0))]);
+  return Object.fromEntries(totals);
+}
+
+/** Keeps what {@link examplesKept} allows, in an order that does not depend on their arrival. */
+export function trimExamples(
+  examples: Iterable<[string, readonly Example[]]>,
+  { counts, events }: Pick<RarityCounts, "counts" | "events">,
+): RarityCounts["examples"] {
+  const totals: Readonly<Record<string, number>> = { ...counts, ...events };
+  return Object.fromEntries(
+    [...examples]
+      .filter(([key]) => Object.hasOwn(totals, key))
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([key, games]) => [key, games.slice(0, examplesKept(totals[key] as number))]),
+  );
+}
+
+/** The counts of several piles of games together, as if they had been read in this order. */
+export function mergeCounts(first: RarityCounts, ...others: RarityCounts[]): RarityCounts {
+  const parts = [first, ...others].map((part) => checkCounts("counts", part));
+  const totals = new Map<string, number>();
+  const examples = new Map<string, readonly Example[]>();
+  for (const part of parts) {
+    for (const [san, count] of Object.entries(part.counts)) {
+      totals.set(san, (totals.get(san) ?? 0) + count);
+    }
+    for (const [key, games] of Object.entries(part.examples)) {
+      examples.set(key, [...(examples.get(key) ?? []), ...games]);
+    }
+  }
+  const totalOf = (key: "games" | "moves" | "skipped" | "setups" | "filtered"): number =>
+    sum(parts.map((part) => part[key]));
+  const tables = { counts: byFrequency(totals), events: mergeEvents(parts) };
+  return {
+    format: COUNTS_FORMAT,
+    method: parts.every(({ method }) => method === first.method) ? first.method : "mixed",
+    games: totalOf("games"),
+    moves: totalOf("moves"),
+    skipped: totalOf("skipped"),
+    setups: totalOf("setups"),
+    filtered: totalOf("filtered"),
+    ...tables,
+    examples: trimExamples(examples, tables),
+  };
+}

@@ -1,0 +1,77 @@
+// Turns sightings into examples. Most sightings are not needed once earlier shards are merged, so
+// shards only say where they are, and the few games that are wanted are read again here.
+import { guardKernel, lazy } from "@plywise/core/internal";
+import type { Position } from "@plywise/movegen";
+import { formatNotation } from "@plywise/movegen/internal";
+import type { ReadTagsOptions, Tags } from "@plywise/pgn";
+import { Scanner } from "@plywise/pgn/internal";
+import type { Example } from "./counts";
+import { binary, type Exports } from "./kernel.generated";
+
+/** How the games were read and counted. */
+export interface Reading extends Pick<ReadTagsOptions, "language" | "encoding"> {
+  readonly asWritten: boolean;
+}
+
+/** Where web sites put a game's address. Lichess's studies have one for each chapter. */
+const LINK_TAGS = ["Link", "ChapterURL", "Site"];
+const WEB_ADDRESS = /^https?:\/\/\S+$/;
+const UNKNOWN = /^[?.\s]*$/;
+
+/** Tags may be very long, and there are thousands of examples. */
+const LONGEST_TAG = 200;
+
+const rereader = lazy(() => new Scanner<Exports>(binary));
+
+function known(value: string | undefined): string | null {
+  return value === undefined || UNKNOWN.test(value)
+    ? null
+    : [...value].slice(0, LONGEST_TAG).join("");
+}
+
+function describeGame(tags: Tags): Pick<Example, "white" | "black" | "date" | "link"> {
+  const links = LINK_TAGS.map((name) => tags[name] ?? "");
+  return {
+    white: known(tags.White),
+    black: known(tags.Black),
+    date: known(tags.Date) ?? known(tags.UTCDate),
+    link: links.find((link) => link.length <= LONGEST_TAG && WEB_ADDRESS.test(link)) ?? null,
+  };
+}
+
+function positionBefore(scanner: Scanner<Exports>, ply: number): Position {
+  scanner.kernel.packBoardBefore(ply);
+  return scanner.position();
+}
+
+/** The examples at some plies, in rising order, of one good game whose text is `bytes`. */
+export function examplesIn(
+  bytes: Uint8Array,
+  plies: readonly number[],
+  place: Pick<Example, "file" | "game">,
+  { asWritten, language, encoding }: Reading,
+): Example[] {
+  const scanner = rereader();
+  const { kernel } = scanner;
+  return guardKernel(binary, () => {
+    scanner.begin({ language, encoding, isNarrow: true, onBadGame: () => {} });
+    for (const _ of scanner.feed(bytes, true)) if (kernel.nextGame()) break;
+    kernel.startGame();
+    const game = describeGame(scanner.tags());
+    const { turn, fullmoves } = positionBefore(scanner, 0);
+    const legalPlies = kernel.playUpTo((plies.at(-1) ?? 0) + 1);
+    return plies.map((ply) => {
+      const sinceWhitesMove = ply + (turn === "white" ? 0 : 1);
+      return {
+        san: formatNotation(
+          asWritten ? kernel.writtenNotation(ply) : kernel.canonicalNotationAt(ply),
+        ),
+        ...game,
+        ...place,
+        moveNumber: fullmoves + Math.floor(sinceWhitesMove / 2),
+        color: sinceWhitesMove % 2 === 0 ? "white" : "black",
+        fen: ply <= legalPlies ? positionBefore(scanner, ply).toFen() : null,
+      };
+    });
+  });
+}

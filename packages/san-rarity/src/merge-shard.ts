@@ -1,0 +1,107 @@
+// Adds shards' tallies to the totals of a run, in their order.
+import { formatNotation } from "@plywise/movegen/internal";
+import type { ShardPlace } from "@plywise/pgn/internal";
+import {
+  FIRST_EVENT,
+  SIGHTING_END,
+  SIGHTING_GAME,
+  SIGHTING_NOTATION,
+  SIGHTING_PLY,
+  SIGHTING_START,
+  SIGHTING_WORDS,
+} from "../assembly/layout";
+import { EVENTS, type Example, examplesKept } from "./counts";
+import { examplesIn, type Reading } from "./examples";
+import type { GameTotals, ShardTally } from "./scan-shard";
+
+interface Entry {
+  count: number;
+  examples: Example[];
+}
+
+/** Checkpoints store it, so a change needs a migration. */
+export interface RunningTotals extends GameTotals {
+  /** By notation or event. */
+  readonly entries: Map<string, Entry>;
+}
+
+/** The moves of one game that are to become examples, and for which entries. */
+interface WantedGame {
+  readonly start: number;
+  readonly end: number;
+  readonly plies: number[];
+  readonly entries: Entry[];
+}
+
+export function emptyTotals(): RunningTotals {
+  return { games: 0, setups: 0, filtered: 0, entries: new Map() };
+}
+
+function entryFor({ entries }: RunningTotals, notation: number): Entry {
+  const isEvent = notation >= FIRST_EVENT && notation < FIRST_EVENT + EVENTS.length;
+  const key = isEvent ? (EVENTS[notation - FIRST_EVENT] as string) : formatNotation(notation);
+  let entry = entries.get(key);
+  if (!entry) {
+    entry = { count: 0, examples: [] };
+    entries.set(key, entry);
+  }
+  return entry;
+}
+
+/** Adds the counts, and gives the notations that have room for more examples, with how many. */
+function addCounts(totals: RunningTotals, { notations, counts }: ShardTally): Map<number, number> {
+  const room = new Map<number, number>();
+  notations.forEach((notation, index) => {
+    const entry = entryFor(totals, notation);
+    entry.count += counts[index] as number;
+    const missing = examplesKept(entry.count) - entry.examples.length;
+    if (missing > 0) room.set(notation, missing);
+    else if (missing < 0) entry.examples.length += missing;
+  });
+  return room;
+}
+
+function wantedGames(
+  totals: RunningTotals,
+  sightings: Int32Array,
+  room: Map<number, number>,
+  shardOffset: number,
+): Map<number, WantedGame> {
+  const games = new Map<number, WantedGame>();
+  for (let at = 0; at < sightings.length; at += SIGHTING_WORDS) {
+    const notation = sightings[at + SIGHTING_NOTATION] as number;
+    const missing = room.get(notation);
+    if (!missing) continue;
+    room.set(notation, missing - 1);
+    const word = (field: number): number => sightings[at + field] as number;
+    const offset = (field: number): number => shardOffset + ((word(field) - shardOffset) >>> 0);
+    const game = games.get(word(SIGHTING_GAME)) ?? {
+      start: offset(SIGHTING_START),
+      end: offset(SIGHTING_END),
+      plies: [],
+      entries: [],
+    };
+    game.plies.push(word(SIGHTING_PLY));
+    game.entries.push(entryFor(totals, notation));
+    games.set(word(SIGHTING_GAME), game);
+  }
+  return games;
+}
+
+export function mergeShard(
+  totals: RunningTotals,
+  tally: ShardTally,
+  { file, from, bytesBetween }: ShardPlace,
+  reading: Reading,
+): RunningTotals {
+  totals.games += tally.games;
+  totals.setups += tally.setups;
+  totals.filtered += tally.filtered;
+  const room = addCounts(totals, tally);
+  for (const [number, game] of wantedGames(totals, tally.sightings, room, from.offset)) {
+    const place = { file: file ?? null, game: from.games + number };
+    const examples = examplesIn(bytesBetween(game.start, game.end), game.plies, place, reading);
+    for (const [index, example] of examples.entries()) game.entries[index]?.examples.push(example);
+  }
+  return totals;
+}

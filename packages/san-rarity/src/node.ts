@@ -1,0 +1,33 @@
+/**
+ * All of `@plywise/san-rarity`, for files, on every core, with checkpoints and a queue.
+ *
+ * @packageDocumentation
+ */
+import { type NodeRunOptions, withNodeDefaults } from "@plywise/batch/node";
+import { fileInputsOf } from "@plywise/pgn/internal/node";
+import type { PgnSource } from "@plywise/pgn/node";
+import { type CountOptions, countInputs } from "./count-notations";
+import type { RarityCounts } from "./counts";
+import { countTask } from "./internal";
+
+export type { NodeRunOptions } from "@plywise/batch/node";
+export { fromFiles } from "@plywise/pgn/node";
+export * from "./index";
+
+/**
+ * Counts every move of the main lines under its canonical SAN, on all cores. Plain files are split;
+ * archives and streams are read by the calling thread and scanned by the others.
+ *
+ * @example
+ * ```ts
+ * const counts = await countNotations(fromFiles("2021-10.pgn.zst"), { checkpoint: "october" });
+ * ```
+ * @throws the error of a bad file, unless `onBadFile` takes it; those of `@plywise/batch/node`
+ */
+export async function countNotations(
+  source: PgnSource,
+  options: CountOptions & NodeRunOptions = {},
+): Promise<RarityCounts> {
+  const run = withNodeDefaults(options);
+  return countInputs(countTask, await fileInputsOf(source, run.file), run);
+}

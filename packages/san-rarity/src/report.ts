@@ -1,0 +1,182 @@
+import { checkInteger, checkObject } from "@plywise/core/internal";
+import { CANDIDATES, CATEGORIES, CATEGORY_IDS, type CategoryId, EVENT_LABELS } from "./categories";
+import {
+  checkCounts,
+  compareText,
+  EVENTS,
+  type EventId,
+  type Example,
+  type RarityCounts,
+} from "./counts";
+import { type Estimate, estimateIn } from "./estimate";
+import { possibleNotations } from "./notations";
+import type { NotationQuery } from "./query";
+import { Tally } from "./tally";
+
+/** What to rank, and what to compare with. */
+export interface ReportOptions {
+  /** Other games to compare with, such as `LICHESS_COUNTS` from `@plywise/san-rarity/lichess`. */
+  readonly baseline?: RarityCounts | undefined;
+  /** How many notations each ranking lists. The default is 10. */
+  readonly top?: number | undefined;
+  /** Rank only the notations with these traits. */
+  readonly query?: NotationQuery | undefined;
+}
+
+/** How often a kind of move was played. */
+export interface CategoryRow {
+  readonly id: CategoryId | EventId;
+  readonly label: string;
+  readonly count: number;
+  /** Of all moves, from 0 to 1. */
+  readonly share: number;
+  /** `null` without a baseline that can tell. */
+  readonly baselineCount: number | null;
+  /** Only for a category that was never seen: the games it would take, if anything can tell. */
+  readonly estimate: Estimate | null;
+  /** Whose games the estimate speaks of: the baseline's, when the counts hold too few related moves. */
+  readonly estimateBasis: "counts" | "baseline" | null;
+}
+
+/** How often one notation was played, and where. */
+export interface NotationRow {
+  readonly san: string;
+  readonly count: number;
+  /** `null` without a baseline. */
+  readonly baselineCount: number | null;
+  readonly examples: readonly Example[];
+}
+
+/** The played notations beside those that can exist. */
+export interface Coverage {
+  readonly possible: number;
+  /** Of the possible ones. */
+  readonly played: number;
+  /** From 0 to 1. */
+  readonly neverPlayedShare: number;
+  /** Counted, but canonical in no position. Only counts as written have any. */
+  readonly impossible: string[];
+}
+
+/** What was rare in a pile of games. */
+export interface RarityReport {
+  /** Every category, then every {@link EventId} if the games were replayed. */
+  readonly categories: CategoryRow[];
+  /** The video's four candidates, the rarest first. Estimates break ties. */
+  readonly candidates: CategoryRow[];
+  /** The least played notations. The baseline breaks ties. */
+  readonly rarest: NotationRow[];
+  /** "Your rarest move ever": the played notations that are rarest in the baseline, if there is one. */
+  readonly rarestInBaseline: NotationRow[];
+  readonly coverage: Coverage;
+}
+
+const DEFAULT_TOP = 10;
+
+const NO_ESTIMATE = { estimate: null, estimateBasis: null } as const;
+
+function shareOf(count: number, { moves }: RarityCounts): number {
+  return moves > 0 ? count / moves : 0;
+}
+
+function estimateUnseen(
+  query: NotationQuery,
+  own: Tally,
+  baseline: Tally | undefined,
+): Pick<CategoryRow, "estimate" | "estimateBasis"> {
+  const fromCounts = estimateIn(own, query);
+  if (fromCounts) return { estimate: fromCounts, estimateBasis: "counts" };
+  const fromBaseline = baseline && estimateIn(baseline, query);
+  return fromBaseline ? { estimate: fromBaseline, estimateBasis: "baseline" } : NO_ESTIMATE;
+}
+
+function categoryRows(counts: RarityCounts, own: Tally, baseline?: Tally): CategoryRow[] {
+  return CATEGORY_IDS.map((id) => {
+    const { label, query } = CATEGORIES[id];
+    const count = own.count(query);
+    return {
+      id,
+      label,
+      count,
+      share: shareOf(count, counts),
+      baselineCount: baseline?.count(query) ?? null,
+      ...(count > 0 ? NO_ESTIMATE : estimateUnseen(query, own, baseline)),
+    };
+  });
+}
+
+function eventRows(counts: RarityCounts, baseline?: RarityCounts): CategoryRow[] {
+  const { events } = counts;
+  if (!events) return [];
+  return EVENTS.map((id) => ({
+    id,
+    label: EVENT_LABELS[id],
+    count: events[id],
+    share: shareOf(events[id], counts),
+    baselineCount: baseline?.events?.[id] ?? null,
+    ...NO_ESTIMATE,
+  }));
+}
+
+function rankCandidates(rows: readonly CategoryRow[]): CategoryRow[] {
+  const wait = ({ estimate }: CategoryRow): number => estimate?.games ?? Number.MAX_VALUE;
+  return rows
+    .filter(({ id }) => CANDIDATES.includes(id as CategoryId))
+    .sort((a, b) => a.count - b.count || wait(b) - wait(a));
+}
+
+function coverageOf({ counts }: RarityCounts): Coverage {
+  const possible = possibleNotations();
+  const written = Object.keys(counts);
+  const impossible = written.filter((san) => !possible.has(san));
+  const played = written.length - impossible.length;
+  return {
+    possible: possible.size,
+    played,
+    neverPlayedShare: 1 - played / possible.size,
+    impossible,
+  };
+}
+
+/**
+ * The categories, the rankings and the share of notations that were never played.
+ *
+ * @example
+ * ```ts
+ * const { rarestInBaseline } = rarityReport(counts, { baseline: LICHESS_COUNTS });
+ * console.log(rarestInBaseline[0]); // your rarest move ever, and its game
+ * ```
+ */
+export function rarityReport(counts: RarityCounts, options: ReportOptions = {}): RarityReport {
+  const { baseline, top = DEFAULT_TOP, query = {} } = checkObject("options", options);
+  checkInteger("top", top, 0);
+  const own = new Tally(counts);
+  const other = baseline === undefined ? undefined : new Tally(checkCounts("baseline", baseline));
+  const categories = [...categoryRows(counts, own, other), ...eventRows(counts, baseline)];
+
+  const rows = own.select(query).map(
+    ([san, count]): NotationRow => ({
+      san,
+      count,
+      baselineCount: baseline ? (baseline.counts[san] ?? 0) : null,
+      examples: counts.examples[san] ?? [],
+    }),
+  );
+  const leastBy = (
+    ...keys: ["count" | "baselineCount", "count" | "baselineCount"]
+  ): NotationRow[] =>
+    rows
+      .sort(
+        (a, b) =>
+          keys.reduce((order, key) => order || (a[key] ?? 0) - (b[key] ?? 0), 0) ||
+          compareText(a.san, b.san),
+      )
+      .slice(0, top);
+  return {
+    categories,
+    candidates: rankCandidates(categories),
+    rarest: leastBy("count", "baselineCount"),
+    rarestInBaseline: baseline ? leastBy("baselineCount", "count") : [],
+    coverage: coverageOf(counts),
+  };
+}

@@ -1,0 +1,124 @@
+// Counts the games of one shard, in whichever thread or worker gets it.
+import type { ShardContext } from "@plywise/batch";
+import { PlywiseError } from "@plywise/core";
+import { guardKernel, quote } from "@plywise/core/internal";
+import type { PgnHeader } from "@plywise/pgn";
+import {
+  Scanner,
+  type ShardReader,
+  type ShardTaskDefinition,
+  TOKEN_END,
+  TOKEN_START,
+} from "@plywise/pgn/internal";
+import * as v from "valibot";
+import {
+  COUNTED,
+  LEFT_AS_SET_UP,
+  SIGHTING_NOTATION,
+  SIGHTING_ORDINAL,
+  SIGHTING_WORDS,
+} from "../assembly/layout";
+import { examplesKept } from "./counts";
+import { type RarityFilter, sidesChooser } from "./filter";
+import { binary, type Exports } from "./kernel.generated";
+
+export interface ScanParams {
+  readonly asWritten: boolean;
+  readonly includeSetups: boolean;
+  readonly filter: RarityFilter;
+}
+
+export interface GameTotals {
+  games: number;
+  setups: number;
+  filtered: number;
+}
+
+export interface ShardTally extends GameTotals {
+  /** The kernel's notations and events, each once, and how often each was played. */
+  readonly notations: Int32Array;
+  readonly counts: Int32Array;
+  /** The moves that may become examples, in the order of the games. See `assembly/layout.ts`. */
+  readonly sightings: Int32Array;
+}
+
+function notSanError(scanner: Scanner<Exports>, ply: number): PlywiseError {
+  const { kernel, words } = scanner;
+  const [start = 0, end = 0] = [TOKEN_START, TOKEN_END].map(
+    (field) => words[(kernel.plyAddress(ply) >> 2) + field],
+  );
+  const token = scanner.text().between(start, end);
+  const reason = `${quote(token)} is not SAN; this game can be counted only by replay, not as written`;
+  const place = { ...scanner.place(), line: kernel.lineAt(start), token };
+  return new PlywiseError("malformed-move", reason, { place });
+}
+
+function takeTally({ kernel, words }: Scanner<Exports>): Omit<ShardTally, keyof GameTotals> {
+  const first = kernel.sightingsAddress() >> 2;
+  const sightings = words.slice(first, first + kernel.sightingCount() * SIGHTING_WORDS);
+  const notations: number[] = [];
+  let kept = 0;
+  for (let at = 0; at < sightings.length; at += SIGHTING_WORDS) {
+    const notation = sightings[at + SIGHTING_NOTATION] as number;
+    const ordinal = sightings[at + SIGHTING_ORDINAL] as number;
+    if (ordinal === 0) notations.push(notation);
+    if (ordinal >= examplesKept(kernel.countOf(notation))) continue;
+    sightings.copyWithin(kept, at, at + SIGHTING_WORDS);
+    kept += SIGHTING_WORDS;
+  }
+  return {
+    notations: Int32Array.from(notations),
+    counts: Int32Array.from(notations, kernel.countOf),
+    sightings: sightings.slice(0, kept),
+  };
+}
+
+async function open(
+  { asWritten, includeSetups, filter }: ScanParams,
+  { keep }: ShardContext,
+): Promise<ShardReader<ShardTally>> {
+  const scanner = await keep("scanner", () => new Scanner<Exports>(binary));
+  const { kernel } = scanner;
+  const sidesOf = sidesChooser(filter);
+  // No filter asks for the result.
+  const readHeader = (): PgnHeader => ({
+    tags: scanner.tags(),
+    result: "*",
+    place: scanner.place(),
+  });
+  const totals: GameTotals = { games: 0, setups: 0, filtered: 0 };
+
+  function readGames(reportBadGame: (error: PlywiseError) => void): void {
+    while (kernel.nextGame()) {
+      const sides = sidesOf(readHeader);
+      if (sides === 0) {
+        totals.filtered++;
+        continue;
+      }
+      const outcome = kernel.countGame(sides, asWritten, includeSetups);
+      if (outcome === COUNTED) totals.games++;
+      else if (outcome === LEFT_AS_SET_UP) totals.setups++;
+      else if (outcome >= 0) reportBadGame(notSanError(scanner, outcome));
+    }
+  }
+
+  kernel.clearTally();
+  return {
+    scanner,
+    readGames: (reportBadGame) => guardKernel(binary, () => readGames(reportBadGame)),
+    finish: () => ({ ...totals, ...takeTally(scanner) }),
+  };
+}
+
+export const COUNTING: ShardTaskDefinition<ScanParams, ShardTally> = {
+  name: "san-rarity/count",
+  version: 1,
+  module: { specifier: "@plywise/san-rarity/internal", from: import.meta.url },
+  params: v.object({
+    asWritten: v.boolean(),
+    includeSetups: v.boolean(),
+    // `sidesChooser` checks its keys and values.
+    filter: v.looseObject({}),
+  }),
+  open,
+};

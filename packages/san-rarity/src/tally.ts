@@ -1,0 +1,59 @@
+import { classify, type NotationTraits } from "./classify";
+import { byFrequency, checkCounts, type RarityCounts, sum } from "./counts";
+import { matcherFor, type NotationQuery } from "./query";
+
+/** A notation that stands for all that differ from it only by their squares. */
+function shapeOf(san: string): string {
+  return san.replace(/[a-h]/g, "a").replace(/\d/g, "1");
+}
+
+/** Answers many queries about one table. */
+export class Tally {
+  readonly games: number;
+  private readonly rows: [string, number][];
+  /** Some hundred totals, which answer any query that names no square. */
+  private readonly shapes: [NotationTraits, number][];
+
+  constructor(counts: RarityCounts) {
+    this.games = checkCounts("counts", counts).games;
+    this.rows = Object.entries(counts.counts);
+    const totals = new Map<string, number>();
+    for (const [san, count] of this.rows) {
+      const shape = shapeOf(san);
+      totals.set(shape, (totals.get(shape) ?? 0) + count);
+    }
+    this.shapes = [...totals].map(([shape, count]) => [classify(shape), count]);
+  }
+
+  select(query: NotationQuery): [string, number][] {
+    const matches = matcherFor(query);
+    return this.rows.filter(([san]) => matches(classify(san)));
+  }
+
+  count(query: NotationQuery): number {
+    const matches = matcherFor(query);
+    const namesSquares = [query.fromFile, query.fromRank, query.to].some((at) => at !== undefined);
+    const rows = namesSquares ? this.select(query) : this.shapes.filter(([each]) => matches(each));
+    return sum(rows.map(([, count]) => count));
+  }
+}
+
+/**
+ * How many moves have all the traits of a query.
+ *
+ * @example
+ * ```ts
+ * countMatching(LICHESS_COUNTS, { role: "king", capture: true, mate: true }); // 13677
+ * ```
+ */
+export function countMatching(counts: RarityCounts, query: NotationQuery): number {
+  return new Tally(counts).count(query);
+}
+
+/** The played notations that have all the traits of a query, the most frequent first. */
+export function notationsMatching(
+  counts: RarityCounts,
+  query: NotationQuery,
+): Record<string, number> {
+  return byFrequency(new Tally(counts).select(query));
+}
