@@ -136,11 +136,11 @@ test.each(["plain", "gzip"])("a run over %s files resumes after any shard", asyn
   const source = fromFiles([path, path]);
   const expected = await inOnePiece(source);
   for (let shards = 1; shards < 12; shards++) {
-    let snapshot;
+    let snapshot = null;
     const save = async (latest) => {
       snapshot = structuredClone(latest);
     };
-    const checkpoint = { open: async () => ({ saved: snapshot, save }) };
+    const checkpoint = { open: async () => ({ saved: snapshot ?? undefined, save }) };
     let started = 0;
     const failing = {
       open: async (task) => ({
