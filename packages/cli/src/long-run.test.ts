@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { freePort, startProcess, startRedis } from "@plywise/tooling/background";
 import { PLYWISE, plywise } from "@plywise/tooling/plywise-command";
 import { scratchFolder } from "@plywise/tooling/scratch";
@@ -14,6 +15,15 @@ const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 10 
 
 const COMMANDS = {
   simulate: () => ["simulate", "--games", "32000", "--seed", "7", "--json"],
+  // Plain and compressed, and large enough for threads.
+  rarity() {
+    const [plain, archive] = [newPath("plain.pgn"), newPath("archive.pgn.gz")];
+    const games = readFileSync(new URL("../../../examples/tour/famous-games.pgn", import.meta.url));
+    const many = Buffer.concat(Array(Math.ceil(9e6 / games.length)).fill(games));
+    writeFileSync(plain, many);
+    writeFileSync(archive, gzipSync(many, { level: 0 }));
+    return ["rarity", plain, archive, "--json"];
+  },
 };
 
 describe.each(Object.keys(COMMANDS))("%s", (name) => {
@@ -56,6 +66,10 @@ test.each([
   });
   const other = plywise(["simulate", "--games", "10", "--checkpoint", checkpoint]);
   expect(other).toMatchObject({ status: 1, stderr: expect.stringContaining("of another run") });
+});
+
+test("a checkpoint of standard input is wrong usage", () => {
+  expect(plywise(["rarity", "-", "--checkpoint", newPath("run.checkpoint")]).status).toBe(2);
 });
 
 test("no password is shown for an absent server, or in a usage error", async () => {
