@@ -1,8 +1,13 @@
 import { kingAttacks } from "@plywise/core/assembly/attacks";
 import { Bitboard, bit, count, first } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
-import { advance, attackedByPawns, colorOf, opposite } from "@plywise/core/assembly/color";
+import { Color } from "@plywise/core/assembly/color";
 import { Square } from "@plywise/core/assembly/square";
+import { advance, sideways } from "./geometry";
+
+const CAMP_BYTES = 256;
+/** Aligned so that one bit of a camp's address tells it from its rival. */
+const CAMPS = (memory.data(4 * CAMP_BYTES) + 2 * CAMP_BYTES) & -(2 * CAMP_BYTES);
 
 /** What the evaluation has learned so far about one side. */
 @unmanaged
@@ -31,6 +36,16 @@ export class Camp {
   king: Square;
   /** The pieces in pawns, as beginners count: 3, 3, 5 and 9. */
   force: i32;
+  color: Color;
+
+  get rival(): Camp {
+    return changetype<Camp>(changetype<usize>(this) ^ CAMP_BYTES);
+  }
+
+  /** What the side's centipawns are multiplied by in White's score. */
+  get sign(): i32 {
+    return 1 - 2 * this.color;
+  }
 
   get minors(): Bitboard {
     return this.knights | this.bishops;
@@ -46,20 +61,14 @@ export class Camp {
   }
 }
 
-const CAMP_BYTES = 128;
-const CAMPS = memory.data(2 * CAMP_BYTES, 64);
-
-export function campOf<Side>(): Camp {
-  return changetype<Camp>(CAMPS + colorOf<Side>() * CAMP_BYTES);
+export function campOf(color: Color): Camp {
+  return changetype<Camp>(CAMPS + color * CAMP_BYTES);
 }
 
-export function rivalOf<Side>(): Camp {
-  return changetype<Camp>(CAMPS + opposite(colorOf<Side>()) * CAMP_BYTES);
-}
-
-export function pitchCamp<Side>(board: Board): void {
-  const us = campOf<Side>();
-  const all = board.ofColor(colorOf<Side>());
+export function pitchCamp(board: Board, color: Color): void {
+  const us = campOf(color);
+  const all = board.ofColor(color);
+  us.color = color;
   us.all = all;
   us.pawns = board.pawns & all;
   us.knights = board.knights & all;
@@ -70,8 +79,8 @@ export function pitchCamp<Side>(board: Board): void {
   us.force = 3 * count(us.minors) + 5 * count(us.rooks) + 9 * count(us.queens);
 
   const ring = kingAttacks(us.king);
-  us.kingZone = bit(us.king) | ring | advance<Side>(ring);
-  us.pawnAttacks = attackedByPawns<Side>(us.pawns);
+  us.kingZone = bit(us.king) | ring | advance(color, ring);
+  us.pawnAttacks = sideways(advance(color, us.pawns));
   us.attacks = us.pawnAttacks | ring;
   us.kingAttackers = 0;
   us.kingZoneHits = 0;

@@ -2,7 +2,7 @@
 import { bit, count, first, hasSeveral } from "@plywise/core/assembly/bitboard";
 import { fileOf, rankOf, Square } from "@plywise/core/assembly/square";
 import { Term } from "../layout";
-import { Camp, campOf, rivalOf } from "./camp";
+import { Camp } from "./camp";
 import { CORNERS, coversBothColors, fromEdge, kingDistance, squaresColoredLike } from "./geometry";
 import { credit, creditShare } from "./ledger";
 
@@ -29,12 +29,11 @@ function nearnessToCorner(king: Square, hunters: Camp): i32 {
 }
 
 /** Against a bare king: drive it to a corner, and come close. */
-export function matingNet<Side, Mode>(): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+export function matingNet<Mode>(us: Camp): i32 {
+  const them = us.rival;
   if (hasSeveral(them.all) || !canForceMate(us)) return 0;
   const steps = nearnessToCorner(them.king, us) + 7 - kingDistance(us.king, them.king);
-  return credit<Side, Mode>(Term.matingNet, steps, bit(them.king));
+  return credit<Mode>(us, Term.matingNet, steps, bit(them.king));
 }
 
 function drawishCase(us: Camp, them: Camp): i32 {
@@ -52,9 +51,8 @@ function drawishCase(us: Camp, them: Camp): i32 {
 }
 
 /** Takes a share off the side's `lead` by all other terms, when that lead is hard to win with. */
-export function drawishEnding<Side, Mode>(lead: i32): i32 {
-  const us = campOf<Side>();
-  const which = drawishCase(us, rivalOf<Side>());
+export function drawishEnding<Mode>(us: Camp, lead: i32): i32 {
+  const which = drawishCase(us, us.rival);
   if (which === NOT_DRAWISH) return 0;
-  return creditShare<Side, Mode>(Term.drawishEnding, max(0, lead), us.pieces | us.pawns, which);
+  return creditShare<Mode>(us, Term.drawishEnding, lead, us.pieces | us.pawns, which);
 }

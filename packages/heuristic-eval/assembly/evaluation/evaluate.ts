@@ -1,8 +1,8 @@
 import { count } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
-import { Black, colorOf, White } from "@plywise/core/assembly/color";
+import { BLACK, WHITE } from "@plywise/core/assembly/layout";
 import { OPENING_PHASE, Term } from "../layout";
-import { pitchCamp } from "./camp";
+import { Camp, campOf, pitchCamp } from "./camp";
 import { drawishEnding, matingNet } from "./endings";
 import { kingAttackTerms, kingTerms } from "./kings";
 import { credit, isExplaining, openLedger } from "./ledger";
@@ -18,34 +18,39 @@ export function phaseOf(board: Board): i32 {
 }
 
 /** The terms that are left once the attacks of both sides are known. */
-function remainingTerms<Side, Mode>(board: Board, structure: PawnStructure): i32 {
+function remainingTerms<Mode>(us: Camp, board: Board, structure: PawnStructure): i32 {
   return (
-    materialTerms<Side, Mode>() +
-    kingTerms<Side, Mode>(structure) +
-    kingAttackTerms<Side, Mode>(board.occupied) +
-    threatTerms<Side, Mode>(structure) +
-    passedPawnTerms<Side, Mode>(board, structure) +
-    matingNet<Side, Mode>() +
-    credit<Side, Mode>(Term.tempo, <i32>(board.turn === colorOf<Side>()), 0)
+    materialTerms<Mode>(us) +
+    kingTerms<Mode>(us, structure) +
+    kingAttackTerms<Mode>(us, board.occupied) +
+    threatTerms<Mode>(us, structure) +
+    passedPawnTerms<Mode>(us, board, structure) +
+    matingNet<Mode>(us)
   );
 }
 
-/** Centipawns for White. */
+/**
+ * Centipawns for White. Loops over the colours keep the code to one copy, which fits the processor's
+ * cache of instructions.
+ */
 export function evaluate<Mode>(board: Board): i32 {
   const phase = phaseOf(board);
   openLedger<Mode>(phase);
-  pitchCamp<White>(board);
-  pitchCamp<Black>(board);
+  pitchCamp(board, WHITE);
+  pitchCamp(board, BLACK);
   const structure = pawnStructure<Mode>(phase);
 
-  let score = structure.score;
-  score += pieceTerms<White, Mode>(board.occupied, structure);
-  score -= pieceTerms<Black, Mode>(board.occupied, structure);
-  score += remainingTerms<White, Mode>(board, structure);
-  score -= remainingTerms<Black, Mode>(board, structure);
+  const mover = campOf(board.turn);
+  let score = structure.score + mover.sign * credit<Mode>(mover, Term.tempo, 1, 0);
+  for (let color = WHITE; color <= BLACK; color++) {
+    score += campOf(color).sign * pieceTerms<Mode>(campOf(color), board.occupied, structure);
+  }
+  for (let color = WHITE; color <= BLACK; color++) {
+    score += campOf(color).sign * remainingTerms<Mode>(campOf(color), board, structure);
+  }
 
+  const leader = campOf(score < 0 ? BLACK : WHITE);
   // The side that trails has no lead to lose. Fitting needs its entry, since the lead may change hands.
-  const white = score > 0 || isExplaining<Mode>() ? drawishEnding<White, Mode>(score) : 0;
-  const black = score < 0 || isExplaining<Mode>() ? drawishEnding<Black, Mode>(-score) : 0;
-  return score + white - black;
+  if (isExplaining<Mode>()) drawishEnding<Mode>(leader.rival, 0);
+  return score + leader.sign * drawishEnding<Mode>(leader, abs(score));
 }

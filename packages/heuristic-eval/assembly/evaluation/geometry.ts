@@ -7,7 +7,8 @@ import {
   has,
   rankSquares,
 } from "@plywise/core/assembly/bitboard";
-import { Black, colorOf, isWhite, relativeRank, White } from "@plywise/core/assembly/color";
+import { Color, opposite, relativeRank } from "@plywise/core/assembly/color";
+import { WHITE } from "@plywise/core/assembly/layout";
 import { fileOf, rankOf, Square } from "@plywise/core/assembly/square";
 
 /** d4, e4, d5 and e5. */
@@ -19,12 +20,12 @@ export const ROOK_FILES: Bitboard = FILE_A | FILE_H;
 export const CORNERS: Bitboard = ROOK_FILES & BACK_RANKS;
 
 /** A rank counted from 0 on the side's own edge. */
-export function ownRankOf<Side>(square: Square): i32 {
-  return relativeRank(colorOf<Side>(), rankOf(square));
+export function ownRankOf(color: Color, square: Square): i32 {
+  return relativeRank(color, rankOf(square));
 }
 
-export function ownRank<Side>(rank: i32): Bitboard {
-  return rankSquares(relativeRank(colorOf<Side>(), rank));
+export function ownRank(color: Color, rank: i32): Bitboard {
+  return rankSquares(relativeRank(color, rank));
 }
 
 /** From 0 for the outer files or ranks to 3 for the middle ones. */
@@ -40,28 +41,37 @@ export function sideways(squares: Bitboard): Bitboard {
   return ((squares & ~FILE_A) >> 1) | ((squares & ~FILE_H) << 1);
 }
 
-export function retreat<Side>(squares: Bitboard): Bitboard {
-  return isWhite<Side>() ? squares >> 8 : squares << 8;
+export function advance(color: Color, squares: Bitboard): Bitboard {
+  return select<Bitboard>(squares >> 8, squares << 8, color);
 }
 
-function forward<Side>(squares: Bitboard, bits: u64): Bitboard {
-  return isWhite<Side>() ? squares << bits : squares >> bits;
+export function retreat(color: Color, squares: Bitboard): Bitboard {
+  return advance(opposite(color), squares);
+}
+
+function northOf(squares: Bitboard): Bitboard {
+  squares |= squares << 8;
+  squares |= squares << 16;
+  return (squares | (squares << 32)) << 8;
+}
+
+function southOf(squares: Bitboard): Bitboard {
+  squares |= squares >> 8;
+  squares |= squares >> 16;
+  return (squares | (squares >> 32)) >> 8;
 }
 
 /** All squares in front of these, on their files. */
-export function aheadOf<Side>(squares: Bitboard): Bitboard {
-  let span = forward<Side>(squares, 8);
-  span |= forward<Side>(span, 8);
-  span |= forward<Side>(span, 16);
-  return span | forward<Side>(span, 32);
+export function aheadOf(color: Color, squares: Bitboard): Bitboard {
+  return color === WHITE ? northOf(squares) : southOf(squares);
 }
 
-export function behind<Side>(squares: Bitboard): Bitboard {
-  return isWhite<Side>() ? aheadOf<Black>(squares) : aheadOf<White>(squares);
+export function behind(color: Color, squares: Bitboard): Bitboard {
+  return aheadOf(opposite(color), squares);
 }
 
 export function filesOf(squares: Bitboard): Bitboard {
-  return squares | aheadOf<White>(squares) | aheadOf<Black>(squares);
+  return squares | northOf(squares) | southOf(squares);
 }
 
 export function squaresColoredLike(square: Square): Bitboard {

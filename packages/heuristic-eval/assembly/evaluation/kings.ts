@@ -5,12 +5,11 @@ import {
   rookAttacks,
 } from "@plywise/core/assembly/attacks";
 import { Bitboard, bit, count, RANK_1 } from "@plywise/core/assembly/bitboard";
-import { advance } from "@plywise/core/assembly/color";
 import { BISHOP, KING, KNIGHT, QUEEN, ROOK } from "@plywise/core/assembly/layout";
 import { fileOf } from "@plywise/core/assembly/square";
 import { Term } from "../layout";
-import { campOf, rivalOf } from "./camp";
-import { sideways, WIDE_CENTRE } from "./geometry";
+import { Camp } from "./camp";
+import { advance, sideways, WIDE_CENTRE } from "./geometry";
 import { credit, creditEach } from "./ledger";
 import { PawnStructure } from "./pawn-structure";
 import { placement } from "./placement";
@@ -23,43 +22,41 @@ const WITHOUT_QUEEN = 0;
 const MOST_ATTACKERS = 4;
 
 /** The place and the shelter of the side's own king. */
-export function kingTerms<Side, Mode>(structure: PawnStructure): i32 {
-  const us = campOf<Side>();
+export function kingTerms<Mode>(us: Camp, structure: PawnStructure): i32 {
   const king = bit(us.king);
   const abreast = king | sideways(king);
-  const inFront = advance<Side>(abreast);
+  const inFront = advance(us.color, abreast);
   const bareFiles = count(
-    (abreast >> (us.king - fileOf(us.king))) & RANK_1 & ~structure.files<Side>(),
+    (abreast >> (us.king - fileOf(us.king))) & RANK_1 & ~structure.files(us.color),
   );
   return (
-    placement<Side, Mode>(KING, us.king) +
-    creditEach<Side, Mode>(Term.centralKingInOpening, king & WIDE_CENTRE) +
-    creditEach<Side, Mode>(Term.centralKingInEndgame, king & WIDE_CENTRE) +
-    creditEach<Side, Mode>(Term.kingOnOpenFile, king & structure.openFiles) +
-    credit<Side, Mode>(Term.kingWithoutPawns, <i32>!(kingAttacks(us.king) & us.pawns), king) +
-    creditEach<Side, Mode>(Term.pawnShield, us.pawns & (abreast | inFront), NEAR) +
-    creditEach<Side, Mode>(Term.pawnShield, us.pawns & advance<Side>(inFront), ADVANCED) +
-    credit<Side, Mode>(Term.openFileNearKing, bareFiles, king)
+    placement<Mode>(us, KING, us.king) +
+    creditEach<Mode>(us, Term.centralKingInOpening, king & WIDE_CENTRE) +
+    creditEach<Mode>(us, Term.centralKingInEndgame, king & WIDE_CENTRE) +
+    creditEach<Mode>(us, Term.kingOnOpenFile, king & structure.openFiles) +
+    credit<Mode>(us, Term.kingWithoutPawns, <i32>!(kingAttacks(us.king) & us.pawns), king) +
+    creditEach<Mode>(us, Term.pawnShield, us.pawns & (abreast | inFront), NEAR) +
+    creditEach<Mode>(us, Term.pawnShield, us.pawns & advance(us.color, inFront), ADVANCED) +
+    credit<Mode>(us, Term.openFileNearKing, bareFiles, king)
   );
 }
 
-function safeCheck<Side, Mode>(role: i32, squares: Bitboard): i32 {
-  return credit<Side, Mode>(Term.safeCheck, <i32>(squares !== 0), squares, role - KNIGHT);
+function safeCheck<Mode>(us: Camp, role: i32, squares: Bitboard): i32 {
+  return credit<Mode>(us, Term.safeCheck, <i32>(squares !== 0), squares, role - KNIGHT);
 }
 
 /** The side's attack on the other king. */
-export function kingAttackTerms<Side, Mode>(occupied: Bitboard): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+export function kingAttackTerms<Mode>(us: Camp, occupied: Bitboard): i32 {
+  const them = us.rival;
   const strength = us.queens ? min(count(us.kingAttackers), MOST_ATTACKERS) : WITHOUT_QUEEN;
   const safe = ~(us.all | them.attacks);
   const diagonal = bishopAttacks(them.king, occupied) & safe;
   const straight = rookAttacks(them.king, occupied) & safe;
   return (
-    credit<Side, Mode>(Term.kingAttack, us.kingZoneHits, us.kingAttackers, strength) +
-    safeCheck<Side, Mode>(KNIGHT, us.knightAttacks & knightAttacks(them.king) & safe) +
-    safeCheck<Side, Mode>(BISHOP, us.bishopAttacks & diagonal) +
-    safeCheck<Side, Mode>(ROOK, us.rookAttacks & straight) +
-    safeCheck<Side, Mode>(QUEEN, us.queenAttacks & (diagonal | straight))
+    credit<Mode>(us, Term.kingAttack, us.kingZoneHits, us.kingAttackers, strength) +
+    safeCheck<Mode>(us, KNIGHT, us.knightAttacks & knightAttacks(them.king) & safe) +
+    safeCheck<Mode>(us, BISHOP, us.bishopAttacks & diagonal) +
+    safeCheck<Mode>(us, ROOK, us.rookAttacks & straight) +
+    safeCheck<Mode>(us, QUEEN, us.queenAttacks & (diagonal | straight))
   );
 }

@@ -1,7 +1,6 @@
 // Every centipawn is booked through `credit`. As type parameters, `Scoring` and `Explaining` compile
 // the one evaluation without and with a record of its entries.
 import { Bitboard, count } from "@plywise/core/assembly/bitboard";
-import { colorOf } from "@plywise/core/assembly/color";
 import {
   CASES_PER_TERM,
   ENTRY_CENTIPAWNS,
@@ -14,6 +13,7 @@ import {
   SLOT_COUNT,
   Term,
 } from "../layout";
+import { Camp } from "./camp";
 
 export class Scoring {}
 export class Explaining {}
@@ -41,11 +41,11 @@ function weightAt(slot: i32): i32 {
   return load<i16>(weightRow + (slot << 1));
 }
 
-function book<Side, Mode>(slot: i32, times: i32, centipawns: i32, squares: Bitboard): i32 {
+function book<Mode>(us: Camp, slot: i32, times: i32, centipawns: i32, squares: Bitboard): i32 {
   if (isExplaining<Mode>() && times !== 0) {
     const entry = ENTRIES + entryCount++ * ENTRY_WORDS * 4;
     store<i32>(entry, slot, ENTRY_SLOT * 4);
-    store<i32>(entry, colorOf<Side>(), ENTRY_COLOR * 4);
+    store<i32>(entry, us.color, ENTRY_COLOR * 4);
     store<i32>(entry, times, ENTRY_TIMES * 4);
     store<i32>(entry, centipawns, ENTRY_CENTIPAWNS * 4);
     store<Bitboard>(entry, squares, ENTRY_SQUARES * 4);
@@ -54,23 +54,30 @@ function book<Side, Mode>(slot: i32, times: i32, centipawns: i32, squares: Bitbo
 }
 
 /** Books a term's weight some number of times, and returns the centipawns. */
-export function credit<Side, Mode>(term: Term, times: i32, squares: Bitboard, which: i32 = 0): i32 {
+export function credit<Mode>(
+  us: Camp,
+  term: Term,
+  times: i32,
+  squares: Bitboard,
+  which: i32 = 0,
+): i32 {
   const slot = term * CASES_PER_TERM + which;
-  return book<Side, Mode>(slot, times, times * weightAt(slot), squares);
+  return book<Mode>(us, slot, times, times * weightAt(slot), squares);
 }
 
 /** Books the weight once for each of the squares. */
-export function creditEach<Side, Mode>(term: Term, squares: Bitboard, which: i32 = 0): i32 {
-  return credit<Side, Mode>(term, count(squares), squares, which);
+export function creditEach<Mode>(us: Camp, term: Term, squares: Bitboard, which: i32 = 0): i32 {
+  return credit<Mode>(us, term, count(squares), squares, which);
 }
 
 /** Books a weight that is a percentage of `amount`. */
-export function creditShare<Side, Mode>(
+export function creditShare<Mode>(
+  us: Camp,
   term: Term,
   amount: i32,
   squares: Bitboard,
   which: i32,
 ): i32 {
   const slot = term * CASES_PER_TERM + which;
-  return book<Side, Mode>(slot, 1, (amount * weightAt(slot)) / 100, squares);
+  return book<Mode>(us, slot, 1, (amount * weightAt(slot)) / 100, squares);
 }

@@ -1,7 +1,7 @@
 // What the pieces are worth, alone and in company, wherever they stand.
 import { Bitboard, count, first, hasSeveral } from "@plywise/core/assembly/bitboard";
 import { Term } from "../layout";
-import { Camp, campOf, rivalOf } from "./camp";
+import { Camp } from "./camp";
 import { coversBothColors } from "./geometry";
 import { credit, creditEach } from "./ledger";
 import { isBadBishop } from "./pieces";
@@ -25,66 +25,57 @@ function hasOnlyBadBishop(camp: Camp): bool {
   return single(camp.bishops) !== 0 && isBadBishop(first(camp.bishops), camp.pawns);
 }
 
-function bishopPairTerms<Side, Mode>(): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+function bishopPairTerms<Mode>(us: Camp): i32 {
+  const them = us.rival;
   const pair = us.bishops;
   const pawns = count(us.pawns | them.pawns);
   return (
-    credit<Side, Mode>(Term.bishopPair, 1, pair) +
-    credit<Side, Mode>(Term.bishopPairUnopposed, <i32>!them.minors, pair) +
-    credit<Side, Mode>(
-      Term.bishopPairPawns,
-      <i32>(pawns >= LEAST_PAWNS_WHEN_CLOSED),
-      pair,
-      CLOSED,
-    ) +
-    credit<Side, Mode>(Term.bishopPairPawns, <i32>(pawns <= MOST_PAWNS_WHEN_OPEN), pair, OPEN) +
-    credit<Side, Mode>(Term.bishopPairAgainstBadBishop, <i32>hasOnlyBadBishop(them), pair)
+    credit<Mode>(us, Term.bishopPair, 1, pair) +
+    credit<Mode>(us, Term.bishopPairUnopposed, <i32>!them.minors, pair) +
+    credit<Mode>(us, Term.bishopPairPawns, <i32>(pawns >= LEAST_PAWNS_WHEN_CLOSED), pair, CLOSED) +
+    credit<Mode>(us, Term.bishopPairPawns, <i32>(pawns <= MOST_PAWNS_WHEN_OPEN), pair, OPEN) +
+    credit<Mode>(us, Term.bishopPairAgainstBadBishop, <i32>hasOnlyBadBishop(them), pair)
   );
 }
 
-function minorTerms<Side, Mode>(): i32 {
-  const us = campOf<Side>();
-  if (us.force <= 3 && rivalOf<Side>().force <= 3) {
+function minorTerms<Mode>(us: Camp): i32 {
+  if (us.force <= 3 && us.rival.force <= 3) {
     // The article gives a lone minor's whole value, so nothing else adjusts it.
     return (
-      creditEach<Side, Mode>(Term.loneMinor, us.knights, LONE_KNIGHT) +
-      creditEach<Side, Mode>(Term.loneMinor, us.bishops, LONE_BISHOP)
+      creditEach<Mode>(us, Term.loneMinor, us.knights, LONE_KNIGHT) +
+      creditEach<Mode>(us, Term.loneMinor, us.bishops, LONE_BISHOP)
     );
   }
-  let score = creditEach<Side, Mode>(Term.endgameMinor, us.minors);
-  score += creditEach<Side, Mode>(Term.endgameBishop, us.bishops);
-  score += creditEach<Side, Mode>(Term.unpairedKnight, single(us.knights));
-  if (coversBothColors(us.bishops)) return score + bishopPairTerms<Side, Mode>();
-  return score + creditEach<Side, Mode>(Term.unpairedBishop, us.bishops);
+  let score = creditEach<Mode>(us, Term.endgameMinor, us.minors);
+  score += creditEach<Mode>(us, Term.endgameBishop, us.bishops);
+  score += creditEach<Mode>(us, Term.unpairedKnight, single(us.knights));
+  if (coversBothColors(us.bishops)) return score + bishopPairTerms<Mode>(us);
+  return score + creditEach<Mode>(us, Term.unpairedBishop, us.bishops);
 }
 
 /** Where one side has only bishops and the other only knights, the major pieces take sides. */
-function partnerTerms<Side, Mode>(): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+function partnerTerms<Mode>(us: Camp): i32 {
+  const them = us.rival;
   if (!(us.knights | them.bishops | us.queens | them.queens)) {
     const applies = us.rooks && us.bishops && them.rooks && them.knights;
-    return applies ? credit<Side, Mode>(Term.rookAndBishop, 1, us.pieces) : 0;
+    return applies ? credit<Mode>(us, Term.rookAndBishop, 1, us.pieces) : 0;
   }
   if (us.bishops | them.knights) return 0;
   const applies = us.queens && us.knights && them.queens && them.bishops;
-  return applies ? credit<Side, Mode>(Term.queenAndKnight, 1, us.queens | us.knights) : 0;
+  return applies ? credit<Mode>(us, Term.queenAndKnight, 1, us.queens | us.knights) : 0;
 }
 
-export function materialTerms<Side, Mode>(): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+export function materialTerms<Mode>(us: Camp): i32 {
+  const them = us.rival;
   const lead = us.force + count(us.pawns) - them.force - count(them.pawns);
   return (
-    creditEach<Side, Mode>(Term.knight, us.knights) +
-    creditEach<Side, Mode>(Term.bishop, us.bishops) +
-    creditEach<Side, Mode>(Term.rook, us.rooks) +
-    creditEach<Side, Mode>(Term.queen, us.queens) +
-    creditEach<Side, Mode>(Term.endgameRook, us.rooks) +
-    credit<Side, Mode>(Term.exchangesWhenAhead, max(0, min(lead, LARGEST_LEAD)), 0) +
-    minorTerms<Side, Mode>() +
-    partnerTerms<Side, Mode>()
+    creditEach<Mode>(us, Term.knight, us.knights) +
+    creditEach<Mode>(us, Term.bishop, us.bishops) +
+    creditEach<Mode>(us, Term.rook, us.rooks) +
+    creditEach<Mode>(us, Term.queen, us.queens) +
+    creditEach<Mode>(us, Term.endgameRook, us.rooks) +
+    credit<Mode>(us, Term.exchangesWhenAhead, max(0, min(lead, LARGEST_LEAD)), 0) +
+    minorTerms<Mode>(us) +
+    partnerTerms<Mode>(us)
   );
 }

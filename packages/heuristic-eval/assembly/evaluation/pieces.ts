@@ -10,7 +10,7 @@ import { Role } from "@plywise/core/assembly/board";
 import { BISHOP, KNIGHT, QUEEN, ROOK } from "@plywise/core/assembly/layout";
 import { Square } from "@plywise/core/assembly/square";
 import { Term } from "../layout";
-import { campOf, rivalOf } from "./camp";
+import { Camp } from "./camp";
 import { behind, CENTRE, CORNERS, ownRank, sideways, squaresColoredLike } from "./geometry";
 import { credit, creditEach } from "./ledger";
 import { PawnStructure } from "./pawn-structure";
@@ -26,42 +26,39 @@ export function isBadBishop(square: Square, pawns: Bitboard): bool {
 }
 
 /** The terms that every piece has. */
-function activity<Side, Mode>(role: Role, square: Square, attacks: Bitboard): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+function activity<Mode>(us: Camp, role: Role, square: Square, attacks: Bitboard): i32 {
+  const them = us.rival;
   const hits = count(attacks & them.kingZone);
   us.kingZoneHits += hits;
   us.kingAttackers |= select<Bitboard>(bit(square), 0, hits);
 
   const room = count(attacks & ~(us.pawns | bit(us.king) | them.pawnAttacks));
   return (
-    placement<Side, Mode>(role, square) +
-    credit<Side, Mode>(Term.mobility, room, bit(square), role - KNIGHT) +
-    credit<Side, Mode>(Term.crampedPiece, max(0, ELBOW_ROOM - room), bit(square), role - KNIGHT)
+    placement<Mode>(us, role, square) +
+    credit<Mode>(us, Term.mobility, room, bit(square), role - KNIGHT) +
+    credit<Mode>(us, Term.crampedPiece, max(0, ELBOW_ROOM - room), bit(square), role - KNIGHT)
   );
 }
 
-function knightTerms<Side, Mode>(): i32 {
-  const us = campOf<Side>();
+function knightTerms<Mode>(us: Camp): i32 {
   let score = 0;
   let reach: Bitboard = 0;
   for (let knights = us.knights; knights; knights = withoutFirst(knights)) {
     const attacks = knightAttacks(first(knights));
     reach |= attacks;
-    score += activity<Side, Mode>(KNIGHT, first(knights), attacks);
+    score += activity<Mode>(us, KNIGHT, first(knights), attacks);
   }
   us.knightAttacks = reach;
 
-  const forwardRanks = ownRank<Side>(3) | ownRank<Side>(4) | ownRank<Side>(5);
+  const forwardRanks = ownRank(us.color, 3) | ownRank(us.color, 4) | ownRank(us.color, 5);
   let outposts = us.knights & us.pawnAttacks & forwardRanks;
-  if (outposts) outposts &= ~behind<Side>(sideways(rivalOf<Side>().pawns));
-  score += creditEach<Side, Mode>(Term.knightOutpost, outposts);
-  return score + creditEach<Side, Mode>(Term.centralKnight, us.knights & CENTRE);
+  if (outposts) outposts &= ~behind(us.color, sideways(us.rival.pawns));
+  score += creditEach<Mode>(us, Term.knightOutpost, outposts);
+  return score + creditEach<Mode>(us, Term.centralKnight, us.knights & CENTRE);
 }
 
-function bishopTerms<Side, Mode>(occupied: Bitboard): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+function bishopTerms<Mode>(us: Camp, occupied: Bitboard): i32 {
+  const them = us.rival;
   let score = 0;
   let reach: Bitboard = 0;
   for (let bishops = us.bishops; bishops; bishops = withoutFirst(bishops)) {
@@ -72,20 +69,19 @@ function bishopTerms<Side, Mode>(occupied: Bitboard): i32 {
     const isAttacking = <i32>((attacks & them.all) !== 0);
     const inTheWay = count(us.pawns & squaresColoredLike(square));
     reach |= attacks;
-    score += activity<Side, Mode>(BISHOP, square, attacks);
-    score += credit<Side, Mode>(Term.badBishop, isBad, bishop);
-    score += credit<Side, Mode>(Term.goodBishop, isAttacking & ~isBad, bishop);
-    score += credit<Side, Mode>(Term.bishopBehindPawns, inTheWay, bishop);
+    score += activity<Mode>(us, BISHOP, square, attacks);
+    score += credit<Mode>(us, Term.badBishop, isBad, bishop);
+    score += credit<Mode>(us, Term.goodBishop, isAttacking & ~isBad, bishop);
+    score += credit<Mode>(us, Term.bishopBehindPawns, inTheWay, bishop);
   }
   us.bishopAttacks = reach;
-  score += creditEach<Side, Mode>(Term.bishopAttacksKing, us.bishops & us.kingAttackers);
-  score += creditEach<Side, Mode>(Term.cornerBishop, us.bishops & CORNERS);
-  return score + creditEach<Side, Mode>(Term.centralBishop, us.bishops & CENTRE);
+  score += creditEach<Mode>(us, Term.bishopAttacksKing, us.bishops & us.kingAttackers);
+  score += creditEach<Mode>(us, Term.cornerBishop, us.bishops & CORNERS);
+  return score + creditEach<Mode>(us, Term.centralBishop, us.bishops & CENTRE);
 }
 
-function rookTerms<Side, Mode>(occupied: Bitboard, structure: PawnStructure): i32 {
-  const us = campOf<Side>();
-  const them = rivalOf<Side>();
+function rookTerms<Mode>(us: Camp, occupied: Bitboard, structure: PawnStructure): i32 {
+  const them = us.rival;
   let score = 0;
   let reach: Bitboard = 0;
   let attacking: Bitboard = 0;
@@ -94,38 +90,36 @@ function rookTerms<Side, Mode>(occupied: Bitboard, structure: PawnStructure): i3
     const attacks = rookAttacks(square, occupied);
     reach |= attacks;
     attacking |= select<Bitboard>(bit(square), 0, (attacks & (them.all | them.kingZone)) !== 0);
-    score += activity<Side, Mode>(ROOK, square, attacks);
+    score += activity<Mode>(us, ROOK, square, attacks);
   }
   us.rookAttacks = reach;
 
   const open = us.rooks & structure.openFiles;
-  const semiOpen = us.rooks & ~structure.files<Side>() & ~open;
-  score += creditEach<Side, Mode>(Term.rookAttackingOnOpenFile, open & attacking);
-  score += creditEach<Side, Mode>(Term.rookOnOpenFile, open & ~attacking);
-  return score + creditEach<Side, Mode>(Term.rookOnSemiOpenFile, semiOpen);
+  const semiOpen = us.rooks & ~structure.files(us.color) & ~open;
+  score += creditEach<Mode>(us, Term.rookAttackingOnOpenFile, open & attacking);
+  score += creditEach<Mode>(us, Term.rookOnOpenFile, open & ~attacking);
+  return score + creditEach<Mode>(us, Term.rookOnSemiOpenFile, semiOpen);
 }
 
-function queenTerms<Side, Mode>(occupied: Bitboard): i32 {
-  const us = campOf<Side>();
+function queenTerms<Mode>(us: Camp, occupied: Bitboard): i32 {
   let score = 0;
   let reach: Bitboard = 0;
   for (let queens = us.queens; queens; queens = withoutFirst(queens)) {
     const attacks = queenAttacks(first(queens), occupied);
     reach |= attacks;
-    score += activity<Side, Mode>(QUEEN, first(queens), attacks);
+    score += activity<Mode>(us, QUEEN, first(queens), attacks);
   }
   us.queenAttacks = reach;
   return score;
 }
 
-export function pieceTerms<Side, Mode>(occupied: Bitboard, structure: PawnStructure): i32 {
-  const us = campOf<Side>();
+export function pieceTerms<Mode>(us: Camp, occupied: Bitboard, structure: PawnStructure): i32 {
   const score =
-    creditEach<Side, Mode>(Term.development, us.minors & ownRank<Side>(0)) +
-    knightTerms<Side, Mode>() +
-    bishopTerms<Side, Mode>(occupied) +
-    rookTerms<Side, Mode>(occupied, structure) +
-    queenTerms<Side, Mode>(occupied);
+    creditEach<Mode>(us, Term.development, us.minors & ownRank(us.color, 0)) +
+    knightTerms<Mode>(us) +
+    bishopTerms<Mode>(us, occupied) +
+    rookTerms<Mode>(us, occupied, structure) +
+    queenTerms<Mode>(us, occupied);
   us.attacks |= us.knightAttacks | us.bishopAttacks | us.rookAttacks | us.queenAttacks;
   return score;
 }

@@ -80,7 +80,7 @@ function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   if (-node.child.matedScore <= alpha) return alpha;
 
   const isOnMainLine = beta - alpha > 1;
-  const entry = entryFor(node.hash);
+  const entry = entryFor(node.hash, depth);
   const isKnown = holds(entry, node.hash);
   const isTrusted = isKnown && !isOnMainLine && node.board.halfmoves < TRUSTED_HALFMOVES;
   if (isTrusted && <i32>entry.depth >= depth && entry.settles(node, beta))

@@ -28,7 +28,7 @@ function fullWidth(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   // The other search's entries hold guesses, so these have keys of their own.
   const hash = node.hash ^ GOLDEN_GAMMA;
   const isOnMainLine = beta - alpha > 1;
-  const entry = entryFor(hash);
+  const entry = entryFor(hash, depth);
   const isKnown = holds(entry, hash);
   // A deeper score would let this search see further than it should.
   const isUsable = isKnown && !isOnMainLine && <i32>entry.depth === depth;

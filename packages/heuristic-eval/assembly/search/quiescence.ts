@@ -1,4 +1,5 @@
-// Plays out captures, so that only quiet positions are evaluated.
+// Plays out captures, so that only quiet positions are evaluated. It leaves the table alone, which
+// would cost as much as it saves here.
 import { NO_MOVE, ORDINARY } from "@plywise/movegen/assembly/layout";
 import { kindOf, Move, targetOf } from "@plywise/movegen/assembly/move";
 import { MAX_PLY, SLOWEST_MATE } from "../layout";
@@ -14,7 +15,6 @@ import {
   startPicking,
 } from "./move-picker";
 import { DRAW_SCORE, NO_SCORE, Node } from "./node";
-import { boundOf, entryFor, holds, remember } from "./table";
 
 /** What a capture might gain beyond its victim. */
 const CAPTURE_MARGIN = 180;
@@ -40,22 +40,17 @@ export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   if (node.ply >= MAX_PLY) return node.evaluate();
 
   const isOnMainLine = beta - alpha > 1;
-  const entry = entryFor(node.hash);
-  const isKnown = holds(entry, node.hash);
-  if (isKnown && !isOnMainLine && entry.settles(node, beta)) return entry.scoreAt(node);
-
-  node.staticScore = node.isInCheck ? NO_SCORE : isKnown ? entry.staticScore : node.evaluate();
+  node.staticScore = node.isInCheck ? NO_SCORE : node.evaluate();
   let best = node.staticScore;
   // On the main line a stalemate must not pass for the evaluation, so the moves are counted first.
   if (best >= beta && !isOnMainLine) return best;
-  if (startPicking(node, isKnown ? entry.move : NO_MOVE) === 0) return node.finalScore;
+  if (startPicking(node, NO_MOVE) === 0) return node.finalScore;
 
   const wanted = node.isInCheck
     ? ALL_MOVES
     : depth === 0
       ? SOUND_CAPTURES_AND_CHECKS
       : SOUND_CAPTURES;
-  let bestMove = NO_MOVE;
   while (best < beta) {
     const move = pickMove(node, wanted);
     if (!move) break;
@@ -65,11 +60,7 @@ export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
     const score = admitNode() ? -quiesce(child, depth - 1, -beta, -floor) : DRAW_SCORE;
     if (isStopped) return DRAW_SCORE;
     best = max(best, score);
-    if (score > floor) {
-      bestMove = move;
-      if (isOnMainLine) node.adoptLine();
-    }
+    if (score > floor && isOnMainLine) node.adoptLine();
   }
-  remember(node, node.hash, 0, best, boundOf(best, alpha, beta), bestMove);
   return best;
 }

@@ -9,6 +9,12 @@ export const UPPER_BOUND = 2;
 
 const ENTRY_BYTES = 16;
 const BUCKET_BYTES = 2 * ENTRY_BYTES;
+/**
+ * Most nodes are this shallow, and are not worth a read from main memory. They keep to the start of
+ * the table, which stays in the processor's cache.
+ */
+const SHALLOW_DEPTH = 2;
+const SHALLOW_BUCKETS: u64 = 4096;
 const PAGE_BITS = 16;
 const PAGES_PER_MEGABYTE = 16;
 
@@ -71,8 +77,9 @@ export function holds(entry: Entry, hash: u64): bool {
 }
 
 /** The entry that `holds` the position, or else the one to give up for it. */
-export function entryFor(hash: u64): Entry {
-  const bucket = table + <usize>(((hash >> 32) * buckets) >> 32) * BUCKET_BYTES;
+export function entryFor(hash: u64, depth: i32): Entry {
+  const range = depth <= SHALLOW_DEPTH ? SHALLOW_BUCKETS : buckets;
+  const bucket = table + <usize>(((hash >> 32) * range) >> 32) * BUCKET_BYTES;
   const one = changetype<Entry>(bucket);
   const other = changetype<Entry>(bucket + ENTRY_BYTES);
   if (holds(one, hash)) return one;
@@ -91,7 +98,7 @@ export function remember(
   bound: i32,
   move: Move,
 ): void {
-  const entry = entryFor(hash);
+  const entry = entryFor(hash, depth);
   const isKnown = holds(entry, hash);
   if (move || !isKnown) entry.move = move;
   const isMuchDeeper = <i32>entry.depth > depth + 3 && <i32>entry.age === age;
