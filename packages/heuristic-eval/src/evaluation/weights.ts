@@ -35,6 +35,10 @@ export function rangeOf(term: KnownTerm): [least: number, most: number] {
   return isShare(term) ? [-100, 0] : [-LARGEST_WEIGHT, LARGEST_WEIGHT];
 }
 
+function isRecord(input: unknown): boolean {
+  return typeof input === "object" && input !== null && !Array.isArray(input);
+}
+
 function termSchema(term: KnownTerm): v.GenericSchema {
   const [least, most] = rangeOf(term);
   const message = `must be a whole number from ${least} to ${most}, or [opening, endgame] with two`;
@@ -47,7 +51,7 @@ function termSchema(term: KnownTerm): v.GenericSchema {
   if (term.cases.length === 0) return weight;
   const cases = Object.fromEntries(term.cases.map((name) => [name, v.exactOptional(weight)]));
   const byCase = v.strictObject(cases, `is not one of the cases ${term.cases.join(", ")}`);
-  return v.lazy((input) => (typeof input === "object" && !Array.isArray(input) ? byCase : weight));
+  return v.lazy((input) => (isRecord(input) ? byCase : weight));
 }
 
 const schema = lazy(() => {
@@ -63,8 +67,9 @@ const schema = lazy(() => {
         v.nonEmpty(nameMessage),
         v.maxLength(LONGEST_NAME, nameMessage),
       ),
-      terms: v.strictObject(terms, ({ expected }) =>
-        expected === "never" ? "is no term of the evaluation" : "must be an object",
+      terms: v.pipe(
+        v.custom<Record<string, unknown>>(isRecord, "must be an object"),
+        v.strictObject(terms, "is no term of the evaluation"),
       ),
     },
     ({ path }) => (path ? "is missing" : "must be an object with format, name and terms"),

@@ -12,7 +12,7 @@ export interface PositionWithResult {
 const RESULT = String.raw`1-0|0-1|1/2-1/2|1/2|½-½|[01]\.\d+`;
 const IN_OPERATION = new RegExp(String.raw`(?:^|[\s;])(?:c\d|result)\s+"?(${RESULT})"?\s*(?:;|$)`);
 /** Without a mark before it, a bare 0 or 1 would be a move counter. */
-const AT_END = new RegExp(String.raw`(?:[,;|["]\s?"?([01])|[\s,;|["](${RESULT}))["\]]?;?$`);
+const AT_END = new RegExp(String.raw`(?:[\t,;|["]\s?"?([01])|[\s,;|["](${RESULT}))["\]]?;?$`);
 const POINTS: Record<string, number> = {
   "1-0": 1,
   "0-1": 0,
@@ -21,8 +21,11 @@ const POINTS: Record<string, number> = {
   "½-½": 0.5,
 };
 
+/** An empty line or row, a comment, or the heading of a table. */
+const PASSED_OVER = /^[\s\p{Cc},;]*(#|\/\/|"?(fen|epd|position)\b|$)/iu;
+
 function parseLine(text: string): PositionWithResult[] {
-  if (/^[\s\p{Cc}]*(#|\/\/|$)/u.test(text)) return [];
+  if (PASSED_OVER.test(text)) return [];
   const inOperation = IN_OPERATION.exec(text);
   const match = inOperation ?? AT_END.exec(text);
   const written = match?.[1] ?? match?.[2] ?? "";
@@ -41,7 +44,7 @@ function parseLine(text: string): PositionWithResult[] {
 
 /**
  * Reads a position and a result from each line, in the spellings that tuning sets use: EPD with
- * `c9 "1-0";`, or a FEN followed by `[0.5]`, `1/2-1/2` or `,0`. Empty lines and those that start with
+ * `c9 "1-0";`, or a FEN followed by `[0.5]`, `1/2-1/2` or `,0`. Empty lines, a table's heading and lines that start with
  * `#` or `//` are passed over.
  *
  * @throws `missing-result`, `malformed-fen` or `impossible-position`, with the line in its place

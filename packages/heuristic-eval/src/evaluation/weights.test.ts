@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { Position } from "@plywise/movegen";
+import { thrownBy } from "@plywise/tooling/testing";
+import { expect, test } from "vitest";
+import {
+  builtInWeights,
+  evaluate,
+  formatWeights,
+  parseWeights,
+  staticScore,
+  WEIGHTS_NAMES,
+} from "../index";
+
+const withTerms = (terms) => ({ format: 1, name: "mine", terms });
+
+test("a file of format 1 keeps its meaning", () => {
+  const text = readFileSync(
+    new URL("../../fixtures/weights-format-1.json", import.meta.url),
+    "utf8",
+  );
+  // Three rooks make the phase a quarter, so a pawn is worth 110 and the passed pawn 28.
+  const position = Position.fromFen("r3k3/8/8/3P4/8/8/8/R3K2R");
+  const score = 110 + 480 - 9 + 28;
+  expect(evaluate(position, { weights: parseWeights(text) })).toMatchObject({
+    weights: "club",
+    phase: 0.25,
+    score,
+  });
+});
+
+test.each(WEIGHTS_NAMES)("%s survives being stored, and cannot be changed", (name) => {
+  const weights = builtInWeights(name);
+  expect(parseWeights(`\ufeff${formatWeights(name)}`)).toEqual(weights);
+  expect(() => Object.assign(weights.terms, { pawn: 1 })).toThrow(TypeError);
+});
+
+test("weights that a program changes between calls are read anew", () => {
+  const position = Position.fromFen("4k3/8/8/8/8/8/P7/4K3");
+  const weights = withTerms({ pawn: 90 });
+  expect(staticScore(position, { weights })).toBe(90);
+  weights.terms.pawn = 110;
+  expect(staticScore(position, { weights })).toBe(110);
+});
+
+test.each([
+  ["{", "not JSON"],
+  [null, "must be an object"],
+  [{ format: 2, name: "x", terms: {} }, "a later format needs a later Plywise"],
+  [{ format: 1, terms: {} }, '"name" is missing'],
+  [withTerms([]), '"terms" must be an object'],
+  [withTerms({ pwan: 100 }), '"terms.pwan" is no term'],
+  ['{"format":1,"name":"x","terms":{"constructor":1}}', '"terms.constructor" is no term'],
+  [withTerms({ pawn: 0.85 }), '"terms.pawn" must be a whole number'],
+  [withTerms({ pawn: "100" }), '"terms.pawn" must be a whole number'],
+  [withTerms({ queen: 40_000 }), "from -3000 to 3000"],
+  [withTerms({ pawn: [1, 2, 3] }), "[opening, endgame]"],
+  [
+    withTerms({ passedPawn: { rank9: 1 } }),
+    '"terms.passedPawn.rank9" is not one of the cases rank2',
+  ],
+  [withTerms({ drawishEnding: 20 }), "from -100 to 0"],
+])("%j is refused", (input, message) => {
+  const error = thrownBy(() => parseWeights(input));
+  expect(error.code).toBe("malformed-weights");
+  expect(error.message).toContain(message);
+});
