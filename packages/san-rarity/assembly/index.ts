@@ -1,6 +1,5 @@
 // The kernel behind `countNotations`. JavaScript says which games to count, and never sees a move.
 import { pack } from "@plywise/core/assembly/packed-board";
-import { Notation } from "@plywise/movegen/assembly/notation";
 import { plyToken } from "@plywise/pgn/assembly/game";
 import { REFUSED, SET_UP } from "@plywise/pgn/assembly/layout";
 import {
@@ -9,14 +8,13 @@ import {
   packed,
   playMainLine,
   playToken,
-  plyNotation,
   startGame,
 } from "@plywise/pgn/assembly/replay";
 import { firstPlyNotSan, tallyAsWritten } from "./as-written";
 import { BAD_GAME, BLACK_MOVES, COUNTED, LEFT_AS_SET_UP, WHITE_MOVES } from "./layout";
 import { tallyReplayed } from "./replayed";
 
-export { startGame, writtenNotation } from "@plywise/pgn/assembly/replay";
+export { plyNotation, startGame, writtenNotation } from "@plywise/pgn/assembly/replay";
 export { nextGame } from "@plywise/pgn/assembly/scanner";
 export * from "@plywise/pgn/assembly/scanner-exports";
 export { clearTally, countOf, sightingCount, sightingsAddress } from "./tally";
@@ -52,8 +50,4 @@ export function playUpTo(end: i32): i32 {
 
 export function packBoardBefore(ply: i32): void {
   pack(boardBefore(ply), packed);
-}
-
-export function canonicalNotationAt(ply: i32): Notation {
-  return plyNotation(ply);
 }

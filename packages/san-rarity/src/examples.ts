@@ -23,10 +23,9 @@ const LONGEST_TAG = 200;
 
 const rereader = lazy(() => new Scanner<Exports>(binary));
 
-function known(value: string | undefined): string | null {
-  return value === undefined || UNKNOWN.test(value)
-    ? null
-    : [...value].slice(0, LONGEST_TAG).join("");
+function known(value: string = ""): string | null {
+  if (UNKNOWN.test(value)) return null;
+  return value.length <= LONGEST_TAG ? value : [...value].slice(0, LONGEST_TAG).join("");
 }
 
 function describeGame(tags: Tags): Pick<Example, "white" | "black" | "date" | "link"> {
@@ -59,13 +58,13 @@ export function examplesIn(
     kernel.startGame();
     const game = describeGame(scanner.tags());
     const { turn, fullmoves } = positionBefore(scanner, 0);
+    // Playing a ply replaces its written notation.
+    const written = plies.map((ply) => kernel.writtenNotation(ply));
     const legalPlies = kernel.playUpTo((plies.at(-1) ?? 0) + 1);
-    return plies.map((ply) => {
+    return plies.map((ply, index) => {
       const sinceWhitesMove = ply + (turn === "white" ? 0 : 1);
       return {
-        san: formatNotation(
-          asWritten ? kernel.writtenNotation(ply) : kernel.canonicalNotationAt(ply),
-        ),
+        san: formatNotation(asWritten ? (written[index] as number) : kernel.plyNotation(ply)),
         ...game,
         ...place,
         moveNumber: fullmoves + Math.floor(sinceWhitesMove / 2),

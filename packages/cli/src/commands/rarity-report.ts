@@ -15,11 +15,18 @@ const METHODS = {
   mixed: "some replayed and some counted as written",
 } as const;
 
-const LARGE_NUMBERS = new Intl.NumberFormat("en-US", {
-  notation: "compact",
-  compactDisplay: "long",
-  maximumSignificantDigits: 2,
-});
+/** An interval narrower than this factor is lost in the rounding. */
+const NARROWEST_INTERVAL = 1.15;
+
+/** Two digits: `2,600`, or from a million on `5.2 billion`. */
+function roughly(value: number): string {
+  const notation = value < 1e6 ? "standard" : "compact";
+  return value.toLocaleString("en-US", {
+    notation,
+    compactDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+}
 
 function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -55,11 +62,9 @@ function formatCoverage({ possible, played, neverPlayedShare, impossible }: Cove
 
 function formatEstimate({ estimate, estimateBasis }: CategoryRow, baselineName: string): string {
   if (!estimate) return "";
-  const [games, low, high] = [estimate.games, estimate.low, estimate.high].map(
-    LARGE_NUMBERS.format,
-  );
-  const interval = low === high ? "" : ` (${low} to ${high})`;
-  return `${games}${interval}${estimateBasis === "baseline" ? `, by ${baselineName}` : ""}`;
+  const { games, low, high } = estimate;
+  const interval = high / low < NARROWEST_INTERVAL ? "" : ` (${roughly(low)} to ${roughly(high)})`;
+  return `${roughly(games)}${interval}${estimateBasis === "baseline" ? `, by ${baselineName}` : ""}`;
 }
 
 function formatCategories(
@@ -111,9 +116,11 @@ function formatHeadline(
   { san, baselineCount, examples }: NotationRow,
   baselineName: string,
 ): string[] {
-  const times = baselineCount ? `${counted(baselineCount, "time")}` : "never";
+  const times = baselineCount
+    ? `played there ${counted(baselineCount, "time")}`
+    : "never played there";
   return [
-    `The rarest move by ${baselineName}'s counts is ${san}, played there ${times}.`,
+    `The rarest move by ${baselineName}'s counts is ${san}, ${times}.`,
     ...examples.flatMap((example) => [
       `  ${numberedMove(example)} in ${describeGame(example)}`,
       ...(example.fen ? [`    from ${example.fen}`] : []),
@@ -130,11 +137,12 @@ export function formatReport(
 ): string {
   const { rarest, rarestInBaseline, candidates, categories, coverage } = report;
   const [winner] = rarestInBaseline;
+  const isSameOrder = rarest.every((row, index) => row === rarestInBaseline[index]);
   const rankings = winner
     ? [
         formatHeadline(winner, baselineName),
         [formatNotations(rarestInBaseline, `Rarest by ${baselineName}`, baselineName)],
-        [formatNotations(rarest, "Rarest here", baselineName)],
+        ...(isSameOrder ? [] : [[formatNotations(rarest, "Rarest here", baselineName)]]),
       ]
     : [];
   const sections =

@@ -1,5 +1,5 @@
 // Files as the inputs of a run in shards: plain ones are read where the shard runs, others streamed.
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { PlywiseError } from "@plywise/core";
 import { type Input, type Inputs, inputsOf } from "../shards/inputs";
@@ -13,9 +13,8 @@ import { decompressing } from "./read";
 const HEAD_BYTES = 32;
 
 function readAt({ path, size }: PlainFile, offset: number, bytes: Uint8Array): boolean {
-  // Opening a pipe could wait for ever.
-  if (!statSync(path).isFile()) return false;
-  const descriptor = openSync(path, "r");
+  // Should the path have become a pipe, a blocking open could wait for ever.
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     for (let filled = 0; filled < bytes.length; ) {
       const read = readSync(descriptor, bytes, filled, bytes.length - filled, offset + filled);
