@@ -8,6 +8,8 @@ import { countNotations, fromFiles } from "./node";
 
 test.for(["lichess", "exports", "san", "title-matches", "title-matches-evaluated", "careers"])(
   "the counts of every file in %s are those of chessops",
+  // chessops needs ten seconds for the careers, and many times that on a busy machine.
+  { timeout: 600_000 },
   async (name, context) => {
     const folder = needCorpus(context, name);
     const files = readdirSync(folder).filter((file) => file.endsWith(".pgn"));
