@@ -15,7 +15,8 @@ import {
   VARIATION_END,
   VARIATION_START,
 } from "../assembly/layout";
-import { takeCommands, unwrapped } from "./comments";
+import { takeCommands } from "./commands";
+import { unwrapped } from "./comments";
 import type { PgnLine, PgnMove } from "./game";
 import { detached, type GameText } from "./game-text";
 
@@ -105,7 +106,7 @@ export class LineBuilder {
   }
 
   private addComment(owner: { comments: readonly string[] }, written: string): void {
-    const comment = unwrapped(written);
+    const comment = written && unwrapped(written);
     if (comment) owner.comments = appended(owner.comments, detached(comment));
   }
 

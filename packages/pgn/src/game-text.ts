@@ -36,6 +36,12 @@ function decodeUtf8(bytes: Uint8Array): string {
   return lenientUtf8.decode(bytes);
 }
 
+/** Empty unless every byte is ASCII. */
+function asciiOf(bytes: Uint8Array): string {
+  const text = decodeUtf8(bytes);
+  return text.length === bytes.length && !text.includes("\ufffd") ? text : "";
+}
+
 function guessDecoder(game: Uint8Array): Decode {
   let run = 0;
   const isCyrillic = game.some((byte) => {
@@ -52,8 +58,9 @@ export function detached(text: string): string {
 
 /** Each tag and comment is UTF-8 if it can be; else it is in the fallback encoding. */
 export class GameText {
-  private ascii = "";
-  private asciiStart = 0;
+  private ascii: string | undefined;
+  private stretchStart = 0;
+  private stretchEnd = 0;
 
   constructor(
     private readonly memory: Uint8Array,
@@ -62,18 +69,19 @@ export class GameText {
     private fallback: Decode | undefined,
   ) {}
 
-  /** Decodes a stretch at once if it is ASCII, which is many times faster than piece by piece. */
-  prepare(start: number, end: number): void {
-    const text = decodeUtf8(this.memory.subarray(start, end));
-    this.ascii = text.length === end - start && !text.includes("\ufffd") ? text : "";
-    this.asciiStart = start;
+  /** Says that much of a stretch will be wanted. If it is ASCII, it is then decoded at once. */
+  expect(start: number, end: number): void {
+    this.ascii = undefined;
+    this.stretchStart = start;
+    this.stretchEnd = end;
   }
 
   /** Pass it through {@link detached} before a user can keep it. */
   between(start: number, end: number): string {
-    const { ascii, asciiStart } = this;
-    if (start >= asciiStart && end <= asciiStart + ascii.length) {
-      return ascii.slice(start - asciiStart, end - asciiStart);
+    const { stretchStart } = this;
+    if (start >= stretchStart && end <= this.stretchEnd) {
+      this.ascii ??= asciiOf(this.memory.subarray(stretchStart, this.stretchEnd));
+      if (this.ascii) return this.ascii.slice(start - stretchStart, end - stretchStart);
     }
     const bytes = this.memory.subarray(start, end);
     const text = decodeUtf8(bytes);

@@ -121,7 +121,7 @@ export const buildGame: Build<PgnGame> = (scanner, { tags, result, place }, text
   if (variations) kernel.playVariations();
   kernel.describeMainLine();
 
-  if (withComments) text.prepare(kernel.gameAddress(), kernel.cursorAddress());
+  text.expect(kernel.gameAddress(), kernel.cursorAddress());
   const wanted = { comments: withComments, variations };
   const { comments, moves } = new LineBuilder(
     scanner.words,

@@ -8,7 +8,7 @@ import {
 import { Position } from "@plywise/movegen";
 import { checkPosition } from "@plywise/movegen/internal";
 import { MAX_NESTING } from "../assembly/layout";
-import { formatCommands } from "./comments";
+import { formatCommands } from "./commands";
 import type { Evaluation, GameResult, Tags } from "./game";
 import { MovetextWriter } from "./movetext-writer";
 import { parseOutcome, ROSTER } from "./tags";

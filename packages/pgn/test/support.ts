@@ -42,3 +42,19 @@ export async function readAtEveryByte(pgn, options = {}) {
   expect(snapshot(await readAll(inChunks(Buffer.from(pgn), 1), options))).toBe(snapshot(whole));
   return whole;
 }
+
+/** All that is written of a line, as text. */
+export function treeOf({ comments, moves }) {
+  const nodes = moves.map((move) => [
+    move.san,
+    JSON.stringify([
+      move.nags,
+      move.comments,
+      move.clockSeconds,
+      move.elapsedSeconds,
+      move.evaluation,
+    ]),
+    move.variations.map((line) => `(${treeOf(line)})`),
+  ]);
+  return `${JSON.stringify(comments)} ${nodes.join(" ")}`;
+}

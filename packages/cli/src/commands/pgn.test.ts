@@ -1,0 +1,65 @@
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { jsonLines, plywise } from "@plywise/tooling/plywise-command";
+import { expect, test } from "vitest";
+
+const caseFile = (name) =>
+  fileURLToPath(new URL(`../../../pgn/fixtures/pgn-cases/${name}.pgn`, import.meta.url));
+const eventsIn = (stdout) => jsonLines(stdout).map(({ tags }) => tags.Event);
+
+test("--json gives tags, canonical moves and the final position", () => {
+  const { status, stdout } = plywise(["pgn", "-", "--json", "--language", "de"], {
+    input: gzipSync('[White "A"] 1. Sg1-f3 -- *'),
+  });
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toEqual([
+    {
+      tags: { White: "A" },
+      sans: ["Nf3", "--"],
+      finalFen: "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2",
+    },
+  ]);
+});
+
+test("it cleans, and its output is clean already", () => {
+  const { stdout } = plywise(["pgn", caseFile("glued-numbers")]);
+  expect(stdout).toContain(
+    "1. e4 e5 2. Nf3 { develops } 2... Nc6 3. Bc4 (3. Bb5) 3... Bc5 4. O-O Nf6 *",
+  );
+  expect(plywise(["pgn", "-"], { input: stdout }).stdout).toBe(stdout);
+  const bare = plywise(["pgn", "-", "--no-comments", "--no-variations"], { input: stdout });
+  expect(bare.stdout).toContain("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6 *");
+});
+
+test("a bad game is reported and skipped, and fails the run only with --strict", () => {
+  const file = caseFile("bad-illegal-move-game-2");
+  const { status, stdout, stderr } = plywise(["pgn", file, "--json"]);
+  expect([status, eventsIn(stdout)]).toEqual([0, ["One", "Three"]]);
+  expect(stderr).toContain(`${file}:19: game 2: "Ke3" is illegal`);
+  expect(stderr).toContain("skipped 1 bad game");
+  expect(plywise(["pgn", file, "--json", "--strict"])).toMatchObject({ status: 1, stdout });
+});
+
+test.each([
+  ["bad-empty", 0],
+  ["bad-html-error-page", 0],
+  ["missing", 1],
+])("%s alone gets one message, and beside a good file exits %i", (name, status) => {
+  const alone = plywise(["pgn", caseFile(name)]);
+  expect(alone).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/^.*\n$/) });
+  const beside = plywise(["pgn", "--json", caseFile(name), caseFile("cr-only")]);
+  expect([beside.status, eventsIn(beside.stdout)]).toEqual([status, ["One"]]);
+});
+
+test("filters", () => {
+  const filtered = (...flags) =>
+    plywise(["pgn", caseFile("plain-three-games"), "--json", ...flags]);
+  expect(
+    eventsIn(filtered("--tag", "Event=T*", "--result", "0-1", "--since", "2024").stdout),
+  ).toEqual(["Three"]);
+  expect(filtered("--player", "Nobody")).toMatchObject({ status: 0, stdout: "" });
+  expect(filtered("--since", "May")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--since must be"),
+  });
+});

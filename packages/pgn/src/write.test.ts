@@ -1,0 +1,123 @@
+import { Position } from "@plywise/movegen";
+import { thrownBy } from "@plywise/tooling/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { treeOf } from "../test/support";
+import { formatGame, parseGames } from "./index";
+
+const movetextOf = (game) => formatGame(game).split("\n\n").slice(1).join("\n\n").trim();
+
+test("writes the export format", () => {
+  const [game] = parseGames(
+    '[ECO "C20"][White "A \\"B\\" \\\\"]\n{Hi}1.e2e4!{[%clk 0:02:59.9]good[%eval .2]}(1.d4 d5(1...f5))e5 2.♘f3 Nc6 ½',
+  );
+  expect(formatGame(game)).toBe(`[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "A \\"B\\" \\\\"]
+[Black "?"]
+[Result "1/2-1/2"]
+[ECO "C20"]
+
+{ Hi } 1. e4 $1 { [%eval 0.20] [%clk 0:02:59.9] } { good } (1. d4 d5 (1... f5))
+1... e5 2. Nf3 Nc6 1/2-1/2
+
+`);
+});
+
+test("a set-up gets the tags that lead back to it", () => {
+  const start = Position.fromFen("4k3/8/8/8/8/8/4P3/4K3 b - - 3 20");
+  expect(formatGame({ start, moves: ["Kd7", "e2e4"] })).toContain(
+    `[SetUp "1"]\n[FEN "${start}"]\n\n20... Kd7 21. e4 *`,
+  );
+  const chess960 = formatGame({ start: Position.chess960(0), moves: [] });
+  expect(parseGames(chess960)).toMatchObject([
+    { tags: { Variant: "Chess960" }, start: Position.chess960(0) },
+  ]);
+  const moved = formatGame({ tags: { FEN: `${start}` }, start: Position.initial(), moves: ["e4"] });
+  expect(moved).not.toContain("FEN");
+});
+
+test("users' text stays text", () => {
+  const tags = { White: 'x"]\n[Result "1-0\x1b[2J' };
+  const comments = ["} 1... e5 {", "bell\x07", `${"x".repeat(75)} %escape`, 'a\n\n[Event "b"]'];
+  const text = formatGame({ tags, moves: [{ san: "e4", comments }] });
+  expect(text.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  expect(text).not.toMatch(/^%|^\[Event "b"/m);
+  expect(parseGames(text)).toMatchObject([
+    {
+      result: "*",
+      tags: { White: 'x"] [Result "1-0 [2J' },
+      moves: [{ comments: comments.with(1, "bell") }],
+    },
+  ]);
+});
+
+test.each([
+  [{ moves: ["e5"] }, "illegal-move"],
+  [{ moves: [{ san: "e4", variations: [{ moves: ["e5"] }] }] }, "illegal-move"],
+  [{ moves: [{ san: "e4", variations: [{ moves: [] }] }] }, "invalid-argument"],
+  [{ moves: [{ san: "e4", nags: ["1 e5"] }] }, "invalid-argument"],
+  [{ moves: [{ san: "e4", clockSeconds: -1 }] }, "invalid-argument"],
+  [{ moves: [{ san: "e4", evaluation: { mate: "}" } }] }, "invalid-argument"],
+  [{ moves: [], tags: { 'a "b"] [c': "d" } }, "invalid-argument"],
+  [{ moves: [], tags: { WhiteElo: 2000 } }, "invalid-argument"],
+  [{ moves: [], result: "won" }, "invalid-argument"],
+  [{}, "invalid-argument"],
+])("%j is refused", (game, code) => {
+  expect(thrownBy(() => formatGame(game))).toMatchObject({ code });
+});
+
+test("any tree reads back as it was written, in lines under 80 characters", () => {
+  const word = fc.stringMatching(/^[a-z0-9%[\]();$"\\*é♘-]{1,12}$/);
+  const comments = fc.array(
+    fc.array(word, { minLength: 1, maxLength: 20 }).map((words) => words.join(" ")),
+    { maxLength: 2 },
+  );
+  const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+  const lineAt = (depth) =>
+    fc.record({
+      comments,
+      moves: fc.array(
+        fc.record({
+          choice: fc.nat(),
+          nags: fc.array(fc.nat(255), { maxLength: 2 }),
+          comments,
+          clockSeconds: optional(fc.nat(1e6).map((tenths) => tenths / 10)),
+          elapsedSeconds: optional(fc.nat(1e4)),
+          evaluation: optional(
+            fc.oneof(
+              fc.record({ centipawns: fc.integer({ min: -9999, max: 9999 }), depth: fc.nat(99) }),
+              fc.record({ mate: fc.integer({ min: -99, max: 99 }) }),
+            ),
+          ),
+          variations: depth === 0 ? fc.constant([]) : fc.array(lineAt(depth - 1), { maxLength: 1 }),
+        }),
+        { minLength: 1, maxLength: 4 },
+      ),
+    });
+  const played = ({ comments, moves }, start) => {
+    let position = start;
+    const playedMoves = moves.map(({ choice, variations, ...notes }) => {
+      const before = position;
+      const move = before.legalMoves()[choice % before.countLegalMoves()];
+      position = before.play(move);
+      return {
+        ...notes,
+        san: before.formatSan(move),
+        variations: variations.map((line) => played(line, before)),
+      };
+    });
+    return { comments, moves: playedMoves };
+  };
+  fc.assert(
+    fc.property(lineAt(2), word, (line, White) => {
+      const game = { ...played(line, Position.initial()), tags: { White } };
+      const [read] = parseGames(formatGame(game));
+      expect([read.tags.White, treeOf(read)]).toEqual([White, treeOf(game)]);
+      expect(movetextOf(game)).not.toMatch(/.{80}/);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
