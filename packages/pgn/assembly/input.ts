@@ -1,6 +1,6 @@
 // The bytes in hand. A game is always tokenized from its first byte. If any decision looked past the
 // last byte in hand, the attempt is void and is made again with more, so cuts never matter.
-import { isLineBreak, LINE_FEED, LOWER_CASE, RETURN } from "./ascii";
+import { isLineBreak, LETTER_A, LINE_FEED, LOWER_CASE, RETURN } from "./ascii";
 import { MAX_GAME_BYTES } from "./layout";
 
 /** What `peek` gives past the last byte. */
@@ -81,6 +81,13 @@ export function findInLine(at: usize, a: i32, b: i32): usize {
   }
   input.wasEndSeen = true;
   return input.end;
+}
+
+/** The end of a run of ASCII letters, or of its first 16. */
+export function skipLetters(at: usize): usize {
+  const small = v128.or(v128.load(at), i8x16.splat(<i8>LOWER_CASE));
+  const others = i8x16.ge_u(i8x16.sub(small, i8x16.splat(<i8>LETTER_A)), i8x16.splat(26));
+  return at + ctz(i8x16.bitmask(others) | (1 << VECTOR_BYTES));
 }
 
 export function findLineEnd(at: usize): usize {

@@ -5,7 +5,7 @@ import { Notation } from "@plywise/movegen/assembly/notation";
 import { CLOSE_BRACE, DIGIT_1, DOT, isDigit, isLetter, OPEN_BRACE, SPACE } from "./ascii";
 import { addMove, addToken, game, tokenAt } from "./game";
 import { byteAt, findInLine } from "./input";
-import { COMMENT, MOVE, NO_RESULT } from "./layout";
+import { COMMENT, MOVE, NAG, NO_RESULT } from "./layout";
 import { currentLanguage } from "./piece-letters";
 import { mayPromote } from "./word";
 import { readWord } from "./words";
@@ -14,11 +14,14 @@ import { readWord } from "./words";
 class KnownMove {
   spelling: u64;
   notation: Notation;
+  /** The bytes of the move, and the NAG that any after them spell. */
+  moveBytes: u16;
+  nag: u16;
 }
 
-const SLOT_BITS = 13;
+const SLOT_BITS = 16;
 const SLOT_BYTES = 16;
-const KNOWN_MOVES = memory.data(SLOT_BYTES << SLOT_BITS, SLOT_BYTES);
+const KNOWN_MOVES = heap.alloc(SLOT_BYTES << SLOT_BITS);
 /** The eighth byte of a spelling is its language. */
 const LONGEST_SPELLING: usize = 7;
 
@@ -37,19 +40,25 @@ function slotOf(spelling: u64): KnownMove {
   return changetype<KnownMove>(KNOWN_MOVES + slot * SLOT_BYTES);
 }
 
-/** `readWord`, which also remembers a word that is a move and nothing else. */
+/** `readWord`, which also remembers a word that is a move and at most one sign, such as `?!`. */
 export function readAndRememberWord(start: usize): usize {
   const index = game.tokenCount;
   const end = readWord(start);
   const length = end - start;
-  if (game.tokenCount !== index + 1 || game.result !== NO_RESULT) return end;
   if (length > LONGEST_SPELLING || length !== lengthAt(start) || mayPromote()) return end;
-  const token = tokenAt(index);
-  if (token.kind === MOVE && token.value !== MALFORMED && token.end === end) {
-    const spelling = spellingAt(start, length);
-    slotOf(spelling).spelling = spelling;
-    slotOf(spelling).notation = token.value;
-  }
+  if (game.tokenCount === index || game.result !== NO_RESULT) return end;
+  const move = tokenAt(index);
+  const last = tokenAt(game.tokenCount - 1);
+  if (move.kind !== MOVE || move.value === MALFORMED || last.end !== end) return end;
+  const hasNag = game.tokenCount === index + 2 && last.kind === NAG;
+  if (last !== move && !hasNag) return end;
+
+  const spelling = spellingAt(start, length);
+  const known = slotOf(spelling);
+  known.spelling = spelling;
+  known.notation = move.value;
+  known.moveBytes = <u16>(move.end - start);
+  known.nag = <u16>last.value;
   return end;
 }
 
@@ -64,7 +73,8 @@ export function readPlainMoves(at: usize): usize {
       const spelling = spellingAt(at, length);
       const known = slotOf(spelling);
       if (known.spelling !== spelling) return at;
-      addMove(at, at + length, known.notation);
+      addMove(at, at + known.moveBytes, known.notation);
+      if (known.moveBytes < length) addToken(NAG, at + known.moveBytes, at + length, known.nag);
       at += length;
     } else if (byte === OPEN_BRACE) {
       const close = findInLine(at + 1, CLOSE_BRACE, OPEN_BRACE);

@@ -19,6 +19,7 @@ import {
   writtenTarget,
 } from "@plywise/movegen/assembly/notation";
 import { play, playNull } from "@plywise/movegen/assembly/play";
+import { playUsualNotation, usualNotation } from "@plywise/movegen/assembly/replay-san";
 import { checkMark, resolveNotation, unmarkedNotation } from "@plywise/movegen/assembly/san";
 import { isCheck } from "@plywise/movegen/assembly/threats";
 import { findTag, game, plyToken, Token } from "./game";
@@ -61,19 +62,31 @@ function castlingAsKingMove(board: Board, notation: Notation): Move {
   return isKingMove ? resolveNotation(board, notationOf(NO_ROLE, squares)) : ILLEGAL;
 }
 
-/** Plays a token from `board` to `next`, and leaves its move in it: negative if there is none. */
-export function playToken(token: Token, board: Board, next: Board): bool {
-  const notation = token.value;
-  if (<u32>notation < <u32>NULL_MOVE) {
-    token.move = resolveNotation(board, notation);
-    if (token.move === ILLEGAL) token.move = castlingAsKingMove(board, notation);
-    if (token.move > 0) play(board, token.move, next);
-  } else if (notation === NULL_MOVE) {
-    token.move = isCheck(board) ? ILLEGAL : NO_MOVE;
+/** Gives the move, `NO_MOVE` for a null move, or why there is none. */
+function playAnyNotation(board: Board, notation: Notation, next: Board): Move {
+  if (notation === MALFORMED) return MALFORMED;
+  if (notation === NULL_MOVE) {
     playNull(board, next);
-  } else {
-    token.move = MALFORMED;
+    return isCheck(board) ? ILLEGAL : NO_MOVE;
   }
+  let move = resolveNotation(board, notation);
+  if (move === ILLEGAL) move = castlingAsKingMove(board, notation);
+  if (move > 0) play(board, move, next);
+  return move;
+}
+
+/**
+ * Plays a token from `board` to `next`, and leaves in it the move and its canonical notation. If
+ * there is no such move, leaves the reason in its place and gives false.
+ */
+export function playToken(token: Token, board: Board, next: Board): bool {
+  token.move = playUsualNotation(board, token.value, next);
+  if (token.move !== NO_MOVE) {
+    token.value = usualNotation;
+    return true;
+  }
+  token.move = playAnyNotation(board, token.value, next);
+  if (token.move > 0) token.value = unmarkedNotation(board, token.move) | checkMark(next);
   return token.move >= 0;
 }
 
@@ -103,7 +116,7 @@ export function checkMainLineSyntax(): bool {
   return true;
 }
 
-/** What the text says, in English letters and without `!` and `?`; or `NULL_MOVE`. */
+/** Until the ply is played: what the text says, in English letters and without `!` and `?`; or `NULL_MOVE`. */
 export function writtenNotation(ply: i32): Notation {
   return plyToken(ply).value;
 }
@@ -113,11 +126,7 @@ export function plyMove(ply: i32): Move {
   return plyToken(ply).move;
 }
 
-export function canonicalNotation(board: Board, move: Move, next: Board): Notation {
-  return move === NO_MOVE ? NULL_MOVE : unmarkedNotation(board, move) | checkMark(next);
-}
-
 /** The canonical notation of a ply that has been played, or `NULL_MOVE`. */
 export function plyNotation(ply: i32): Notation {
-  return canonicalNotation(boardBefore(ply), plyMove(ply), boardBefore(ply + 1));
+  return plyToken(ply).value;
 }

@@ -68,9 +68,11 @@ define(NOVELTY, ["N", "TN"]);
 export function findSign(start: i32): Sign | null {
   let longest: Sign | null = null;
   let longestLength = 0;
+  const first = word.at(start);
   for (let index = 0; index < signCount; index++) {
     const text = signAt(index).text;
-    if (text.length <= longestLength || !word.has(text, start)) continue;
+    if (text.charCodeAt(0) !== first || text.length <= longestLength || !word.has(text, start))
+      continue;
     const end = start + text.length;
     if (isAlphanumeric(word.at(end - 1)) && isAlphanumeric(word.at(end))) continue;
     longest = signAt(index);

@@ -9,15 +9,27 @@ import {
   isLineBreak,
   isOneOf,
   LAST_ASCII,
+  LINE_FEED,
   LOWER_CASE,
   OPEN_BRACKET,
   QUOTE,
+  RETURN,
   SPACE,
   UNDERSCORE,
 } from "./ascii";
 import { characterAt, isSpace, skipSpaces, skipWhiteSpace, widthAt } from "./characters";
 import { addTag, fail, game, Tag, tagAt } from "./game";
-import { byteAt, countLineEnds, END, endsLine, findInLine, input, peek, spells } from "./input";
+import {
+  byteAt,
+  countLineEnds,
+  END,
+  endsLine,
+  findInLine,
+  input,
+  peek,
+  skipLetters,
+  spells,
+} from "./input";
 import { CUT_OFF, MALFORMED_TAG, MAX_TAG_BYTES, TAG_TOO_LONG } from "./layout";
 
 const DOUBLE_QUOTES = '"“”„«»';
@@ -175,4 +187,25 @@ export function readTag(bracket: usize): usize {
   }
   addTag(name, nameEnd, value, valueEnd);
   return end;
+}
+
+/**
+ * After a tag, adds those that follow it line by line in the standard form, and gives their end.
+ * It leaves to `beginsNextHeader` a tag that may be named as the game's first.
+ */
+export function readUsualTags(at: usize): usize {
+  const firstLetters = load<u16>(tagAt(0).nameStart);
+  while (true) {
+    const feed = byteAt(at) === RETURN ? at + 1 : at;
+    if (byteAt(feed) !== LINE_FEED || byteAt(feed + 1) !== OPEN_BRACKET) return at;
+    const name = feed + 2;
+    const nameEnd = skipLetters(name);
+    if (nameEnd < name + 2 || load<u16>(name) === firstLetters) return at;
+    if (byteAt(nameEnd) !== SPACE || byteAt(nameEnd + 1) !== QUOTE) return at;
+    const end = findInLine(nameEnd + 2, QUOTE, BACKSLASH);
+    if (byteAt(end) !== QUOTE || byteAt(end + 1) !== CLOSE_BRACKET) return at;
+    if (end - name >= <usize>MAX_TAG_BYTES) return at;
+    addTag(name, nameEnd, nameEnd + 2, end);
+    at = end + 2;
+  }
 }

@@ -37,7 +37,7 @@ import {
 } from "./layout";
 import { useLanguage } from "./piece-letters";
 import { readAndRememberWord, readPlainMoves } from "./plain-moves";
-import { beginsNextHeader, opensTag, opensTagInHeader, readTag } from "./tag-pairs";
+import { beginsNextHeader, opensTag, opensTagInHeader, readTag, readUsualTags } from "./tag-pairs";
 
 let outermostVariation: usize = 0;
 /** Set when what comes next belongs to another game. */
@@ -78,7 +78,7 @@ function readBracket(at: usize): usize {
   const isInHeader = game.tagCount > 0 && game.plyCount <= game.malformedCount;
   if (isInHeader ? opensTagInHeader(at) : opensTag(at)) {
     const isOurs = isInHeader ? !beginsNextHeader(at) : at === game.start;
-    return isOurs ? readTag(at) : endGameAt(at);
+    return isOurs ? readUsualTags(readTag(at)) : endGameAt(at);
   }
   // `[%clk 0:01:00]` or a diagram's `[#]`, without the braces around it.
   if (peek(at + 1) === PERCENT || peek(at + 1) === HASH) {

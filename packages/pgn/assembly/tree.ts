@@ -1,18 +1,17 @@
-// Readies the tokens for JavaScript, which builds the game's tree from them: each move gets its
-// canonical notation, and the variations are played.
+// Readies the tokens for JavaScript, which builds the game's tree from them: each move gets the
+// role that it captures, and the variations are played.
 import { BOARD_BYTES, Board, boardAt } from "@plywise/core/assembly/board";
 import { pack } from "@plywise/core/assembly/packed-board";
 import { ILLEGAL, MOVE_CAPTURED_SHIFT, NO_MOVE } from "@plywise/movegen/assembly/layout";
 import { capturedRole } from "@plywise/movegen/assembly/play";
 import { game, plyToken, Token, tokenAt } from "./game";
 import { MAX_NESTING, MOVE, UNPLAYED, VARIATION_END, VARIATION_START } from "./layout";
-import { boardBefore, canonicalNotation, packed, playToken, reportToken } from "./replay";
+import { boardBefore, packed, playToken, reportToken } from "./replay";
 
 /** For each depth of variation, the positions before and after its latest move. */
 const BOARDS = heap.alloc(2 * (MAX_NESTING + 1) * BOARD_BYTES);
 
-function describeMove(token: Token, board: Board, next: Board): void {
-  token.value = canonicalNotation(board, token.move, next);
+function addCapturedRole(token: Token, board: Board): void {
   if (token.move !== NO_MOVE) token.move |= capturedRole(board, token.move) << MOVE_CAPTURED_SHIFT;
 }
 
@@ -62,7 +61,7 @@ function playVariation(index: i32, start: Board, depth: i32): i32 {
         const end = variationEnd(index);
         return leaveUnplayed(index, end, tokenAt(end).start) + 1;
       }
-      describeMove(token, before, after);
+      addCapturedRole(token, before);
     }
     index++;
   }
@@ -83,7 +82,7 @@ export function playVariations(): void {
 /** After `playMainLine`. Leaves the final position at `packedAddress`. */
 export function describeMainLine(): void {
   for (let ply = 0; ply < game.plyCount; ply++) {
-    describeMove(plyToken(ply), boardBefore(ply), boardBefore(ply + 1));
+    addCapturedRole(plyToken(ply), boardBefore(ply));
   }
   pack(boardBefore(game.plyCount), packed);
 }

@@ -9,6 +9,7 @@ import {
   isAlphanumeric,
   isDigit,
   isFileLetter,
+  isLetter,
   isLineBreak,
   isOneOf,
   LAST_ASCII,
@@ -128,7 +129,7 @@ export function readWord(start: usize): usize {
   const tokenCount = game.tokenCount;
   const plyCount = game.plyCount;
   for (let index = 0; index < word.length; ) {
-    const resultEnd = readResult(word.sourceOf(index));
+    const resultEnd: usize = isLetter(word.at(index)) ? 0 : readResult(word.sourceOf(index));
     if (resultEnd) return resultEnd;
     index = readNumber(index) || readMove(index) || readNag(index) || readSign(index);
     if (index === 0 || word.length === LONGEST_WORD) {

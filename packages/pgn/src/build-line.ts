@@ -15,12 +15,14 @@ import {
   VARIATION_END,
   VARIATION_START,
 } from "../assembly/layout";
-import { takeCommands } from "./commands";
+import { CommentReader } from "./commands";
 import { unwrapped } from "./comments";
 import type { PgnLine, PgnMove } from "./game";
 import { detached, type GameText } from "./game-text";
+import type { Scanner } from "./scanner";
 
 type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
+type Commented = Draft<Pick<PgnLine, "comments">>;
 
 /** Shared by all that have nothing in a list, which is most moves. */
 export const NONE: readonly never[] = Object.freeze([]);
@@ -40,16 +42,18 @@ export class LineBuilder {
   /** The word of the kernel's memory at which the next token begins. */
   private token: number;
   private readonly end: number;
+  private readonly words: Int32Array;
+  private readonly commentReader: CommentReader;
 
   constructor(
-    private readonly words: Int32Array,
-    tokensAddress: number,
-    tokenCount: number,
+    scanner: Scanner,
     private readonly text: GameText,
     private readonly wanted: Wanted,
   ) {
-    this.token = tokensAddress >> 2;
-    this.end = this.token + tokenCount * TOKEN_WORDS;
+    this.token = scanner.kernel.tokensAddress() >> 2;
+    this.end = this.token + scanner.kernel.tokenCount() * TOKEN_WORDS;
+    this.words = scanner.words;
+    this.commentReader = new CommentReader(scanner.bytes, text);
   }
 
   /** Takes the tokens up to the end of the present variation, or of the game. */
@@ -63,14 +67,11 @@ export class LineBuilder {
         last = this.move();
         moves.push(last);
       } else if (kind === COMMENT) {
-        if (!this.wanted.comments) continue;
-        this.addComment(last ?? line, last ? takeCommands(this.source(), last) : this.source());
+        if (this.wanted.comments) this.addComment(last ?? line, this.comment(last));
       } else if (kind === NAG) {
         if (last) last.nags = appended(last.nags, this.field(TOKEN_VALUE));
       } else if (kind === UNPLAYED) {
-        if (this.wanted.comments)
-          this.addComment(last ?? line, this.source().replace(/[{}]/g, " "));
-        this.token += (this.field(TOKEN_VALUE) - 1) * TOKEN_WORDS;
+        this.addUnplayed(last ?? line);
       } else if (kind === VARIATION_END) {
         break;
       } else if (last && this.wanted.variations) {
@@ -90,6 +91,17 @@ export class LineBuilder {
     return this.text.between(this.field(TOKEN_START), this.field(TOKEN_END));
   }
 
+  /** Before the first move, commands have no fields to go to. */
+  private comment(move: Draft<PgnMove> | undefined): string {
+    if (!move) return this.source();
+    return this.commentReader.read(this.field(TOKEN_START), this.field(TOKEN_END), move);
+  }
+
+  private addUnplayed(owner: Commented): void {
+    if (this.wanted.comments) this.addComment(owner, this.source().replace(/[{}]/g, " "));
+    this.token += (this.field(TOKEN_VALUE) - 1) * TOKEN_WORDS;
+  }
+
   private move(): Draft<PgnMove> {
     const notation = this.field(TOKEN_VALUE);
     const isNull = notation === NULL_MOVE;
@@ -105,7 +117,7 @@ export class LineBuilder {
     };
   }
 
-  private addComment(owner: { comments: readonly string[] }, written: string): void {
+  private addComment(owner: Commented, written: string): void {
     const comment = written && unwrapped(written);
     if (comment) owner.comments = appended(owner.comments, detached(comment));
   }
@@ -115,9 +127,7 @@ export class LineBuilder {
     this.token += TOKEN_WORDS;
     const variation = this.line();
     if (variation.moves.length > 0) replaced.variations = appended(replaced.variations, variation);
-    else
-      for (const text of variation.comments)
-        this.addComment(replaced, takeCommands(text, replaced));
+    else for (const text of variation.comments) this.addComment(replaced, text);
   }
 
   private skipVariation(): void {

@@ -1,88 +1,147 @@
 // The commands in comments that have fields of their own: `[%clk]`, `[%emt]` and `[%eval]`. A Lichess
-// game has one or two for every move, so they are read digit by digit, with no patterns.
+// game has one or two for every move, so they are read from its bytes, with no strings made.
 import type { Evaluation, PgnMove } from "./game";
+import type { GameText } from "./game-text";
 
 /** What a comment's commands can say about a move. */
 export type Commands = {
   -readonly [Field in "clockSeconds" | "elapsedSeconds" | "evaluation"]: PgnMove[Field];
 };
 
-const SPACE = 0x20;
-const DIGIT_0 = 0x30;
+const code = (character: string): number => character.charCodeAt(0);
+const SPACE = code(" ");
+const DIGIT_0 = code("0");
+const OPEN_BRACKET = code("[");
+const CLOSE_BRACKET = code("]");
+const PERCENT = code("%");
+const COLON = code(":");
+const DOT = code(".");
+const COMMA = code(",");
+const PLUS = code("+");
+const MINUS = code("-");
+const HASH = code("#");
+const CAPITAL_M = code("M");
+const END = -1;
+
 const SECONDS_IN_MINUTE = 60;
 /** More would not be exact. */
 const MOST_DIGITS = 15;
 
-/** Reads the value of one command. A number that is not there is NaN. */
-class CommandReader {
+/** Reads the comments of one game. A number that is not there is NaN. */
+export class CommentReader {
+  private at = 0;
+  private end = 0;
+
   constructor(
-    private readonly text: string,
-    public at: number,
+    private readonly memory: Uint8Array,
+    private readonly text: GameText,
   ) {}
 
-  take(character: string): boolean {
-    const isThere = this.text.charCodeAt(this.at) === character.charCodeAt(0);
+  /** Moves the commands that it understands into `commands`, and gives the rest of the text. */
+  read(start: number, end: number, commands: Commands): string {
+    this.end = end;
+    let rest = "";
+    let kept = start;
+    let hasWords = false;
+    for (let at = start; at < end; at++) {
+      const byte = this.memory[at] as number;
+      if (byte !== OPEN_BRACKET || !this.takeCommand(at + 1, commands)) {
+        hasWords ||= byte > SPACE;
+        continue;
+      }
+      if (hasWords) rest += this.text.between(kept, at);
+      kept = this.at;
+      at = kept - 1;
+    }
+    return hasWords ? rest + this.text.between(kept, end) : "";
+  }
+
+  private takeCommand(at: number, commands: Commands): boolean {
+    this.at = at;
+    if (!this.take(PERCENT)) return false;
+    const isClock = this.takeName("clk");
+    if (isClock || this.takeName("emt")) {
+      const seconds = this.seconds();
+      if (!(seconds <= Number.MAX_SAFE_INTEGER) || !this.close()) return false;
+      if (isClock) commands.clockSeconds = seconds;
+      else commands.elapsedSeconds = seconds;
+      return true;
+    }
+    const evaluation = this.takeName("eval") ? this.evaluation() : undefined;
+    if (!evaluation || !this.close()) return false;
+    commands.evaluation = evaluation;
+    return true;
+  }
+
+  /** `1:02:03`, `2:03.5` or `123.5`. */
+  private seconds(): number {
+    let whole = this.digits();
+    for (let parts = 1; parts < 3 && this.take(COLON); parts++) {
+      whole = whole * SECONDS_IN_MINUTE + this.digits();
+    }
+    return this.take(DOT) || this.take(COMMA) ? this.withFraction(whole, 1) : whole;
+  }
+
+  /** `0.17`, `#-3` or `-#3`, and perhaps `,depth`. */
+  private evaluation(): Evaluation | undefined {
+    let isNegative = this.takeSign();
+    const isMate = this.take(HASH) || this.take(CAPITAL_M);
+    if (isMate && this.takeSign()) isNegative = true;
+    const whole = this.peek() === DOT ? 0 : this.digits();
+    const hasPoint = !isMate && this.take(DOT);
+    let size = hasPoint ? this.withFraction(whole, 100) : whole;
+    const depth = this.take(COMMA) ? this.digits() : undefined;
+    // ChessBase writes whole centipawns and a depth. Everyone else writes pawns.
+    if (!isMate && !hasPoint && depth === undefined) size *= 100;
+    if (!(size + (depth ?? 0) <= Number.MAX_SAFE_INTEGER)) return undefined;
+    const score = isNegative && size > 0 ? -size : size;
+    const evaluation = isMate ? { mate: score } : { centipawns: score };
+    return depth === undefined ? evaluation : { ...evaluation, depth };
+  }
+
+  private peek(): number {
+    return this.at < this.end ? (this.memory[this.at] as number) : END;
+  }
+
+  private take(byte: number): boolean {
+    const isThere = this.peek() === byte;
     if (isThere) this.at++;
     return isThere;
   }
 
-  takeName(name: string): boolean {
-    const { text, at } = this;
+  private takeName(name: string): boolean {
     for (let index = 0; index < name.length; index++) {
-      if (text.charCodeAt(at + index) !== name.charCodeAt(index)) return false;
+      if (this.memory[this.at + index] !== name.charCodeAt(index)) return false;
     }
     this.at += name.length;
     this.skipSpaces();
     return true;
   }
 
-  close(): boolean {
+  /** Gives whether it is a minus. */
+  private takeSign(): boolean {
+    return !this.take(PLUS) && this.take(MINUS);
+  }
+
+  private close(): boolean {
     this.skipSpaces();
-    return this.take("]");
-  }
-
-  /** `1:02:03`, `2:03.5` or `123.5`. */
-  seconds(): number {
-    let whole = this.digits();
-    for (let parts = 1; parts < 3 && this.take(":"); parts++) {
-      whole = whole * SECONDS_IN_MINUTE + this.digits();
-    }
-    return this.take(".") || this.take(",") ? this.withFraction(whole, 1) : whole;
-  }
-
-  /** `0.17`, `#-3` or `-#3`, and perhaps `,depth`. */
-  evaluation(): Evaluation | undefined {
-    let isNegative = this.sign();
-    const isMate = this.take("#") || this.take("M");
-    if (isMate && this.sign()) isNegative = true;
-    const whole = this.text[this.at] === "." ? 0 : this.digits();
-    const hasPoint = !isMate && this.take(".");
-    let size = hasPoint ? this.withFraction(whole, 100) : whole;
-    const depth = this.take(",") || this.take("/") ? this.digits() : undefined;
-    // ChessBase writes whole centipawns and a depth. Everyone else writes pawns.
-    if (!isMate && !hasPoint && depth === undefined) size *= 100;
-    if (Number.isNaN(size + (depth ?? 0))) return undefined;
-    const score = isNegative && size > 0 ? -size : size;
-    const evaluation = isMate ? { mate: score } : { centipawns: score };
-    return depth === undefined ? evaluation : { ...evaluation, depth };
+    return this.take(CLOSE_BRACKET);
   }
 
   private skipSpaces(): void {
-    while (this.at < this.text.length && this.text.charCodeAt(this.at) <= SPACE) this.at++;
-  }
-
-  /** Gives whether it is a minus. */
-  private sign(): boolean {
-    return !this.take("+") && (this.take("-") || this.take("−"));
+    while (this.at < this.end && this.peek() <= SPACE) this.at++;
   }
 
   private digits(): number {
     const start = this.at;
     let value = 0;
-    for (; this.at < this.text.length; this.at++) {
-      const digit = this.text.charCodeAt(this.at) - DIGIT_0;
-      if (digit < 0 || digit > 9) break;
+    for (
+      let digit = this.peek() - DIGIT_0;
+      digit >= 0 && digit <= 9;
+      digit = this.peek() - DIGIT_0
+    ) {
       value = value * 10 + digit;
+      this.at++;
     }
     return this.at > start && this.at - start < MOST_DIGITS ? value : Number.NaN;
   }
@@ -95,40 +154,6 @@ class CommandReader {
     for (let digit = start; digit < this.at; digit++) denominator *= 10;
     return ((whole * denominator + fraction) * scale) / denominator;
   }
-}
-
-function takeCommand(reader: CommandReader, commands: Commands): boolean {
-  const isClock = reader.takeName("clk");
-  if (isClock || reader.takeName("emt")) {
-    const seconds = reader.seconds();
-    if (!(seconds <= Number.MAX_SAFE_INTEGER) || !reader.close()) return false;
-    if (isClock) commands.clockSeconds = seconds;
-    else commands.elapsedSeconds = seconds;
-    return true;
-  }
-  const evaluation = reader.takeName("eval") ? reader.evaluation() : undefined;
-  if (!evaluation || !reader.close()) return false;
-  commands.evaluation = evaluation;
-  return true;
-}
-
-/** Moves the commands that it understands into `commands`, and gives the rest of the text. */
-export function takeCommands(text: string, commands: Commands): string {
-  const reader = new CommandReader(text, 0);
-  let rest = "";
-  let kept = 0;
-  let hasWords = false;
-  while (reader.at < text.length) {
-    const start = reader.at;
-    if (reader.take("[") && reader.take("%") && takeCommand(reader, commands)) {
-      if (hasWords) rest += text.slice(kept, start);
-      kept = reader.at;
-    } else {
-      hasWords ||= text.charCodeAt(start) > SPACE;
-      reader.at = start + 1;
-    }
-  }
-  return hasWords ? rest + text.slice(kept) : "";
 }
 
 function formatSeconds(seconds: number): string {

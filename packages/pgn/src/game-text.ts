@@ -58,9 +58,8 @@ export function detached(text: string): string {
 
 /** Each tag and comment is UTF-8 if it can be; else it is in the fallback encoding. */
 export class GameText {
-  private ascii: string | undefined;
-  private stretchStart = 0;
-  private stretchEnd = 0;
+  private ascii = "";
+  private asciiStart = 0;
 
   constructor(
     private readonly memory: Uint8Array,
@@ -69,19 +68,17 @@ export class GameText {
     private fallback: Decode | undefined,
   ) {}
 
-  /** Says that much of a stretch will be wanted. If it is ASCII, it is then decoded at once. */
-  expect(start: number, end: number): void {
-    this.ascii = undefined;
-    this.stretchStart = start;
-    this.stretchEnd = end;
+  /** Decodes a stretch at once if it is ASCII, which is many times faster than piece by piece. */
+  prepare(start: number, end: number): void {
+    this.ascii = asciiOf(this.memory.subarray(start, end));
+    this.asciiStart = start;
   }
 
   /** Pass it through {@link detached} before a user can keep it. */
   between(start: number, end: number): string {
-    const { stretchStart } = this;
-    if (start >= stretchStart && end <= this.stretchEnd) {
-      this.ascii ??= asciiOf(this.memory.subarray(stretchStart, this.stretchEnd));
-      if (this.ascii) return this.ascii.slice(start - stretchStart, end - stretchStart);
+    const { ascii, asciiStart } = this;
+    if (start >= asciiStart && end <= asciiStart + ascii.length) {
+      return ascii.slice(start - asciiStart, end - asciiStart);
     }
     const bytes = this.memory.subarray(start, end);
     const text = decodeUtf8(bytes);

@@ -121,15 +121,8 @@ export const buildGame: Build<PgnGame> = (scanner, { tags, result, place }, text
   if (variations) kernel.playVariations();
   kernel.describeMainLine();
 
-  text.expect(kernel.gameAddress(), kernel.cursorAddress());
   const wanted = { comments: withComments, variations };
-  const { comments, moves } = new LineBuilder(
-    scanner.words,
-    kernel.tokensAddress(),
-    kernel.tokenCount(),
-    text,
-    wanted,
-  ).line();
+  const { comments, moves } = new LineBuilder(scanner, text, wanted).line();
   const warnings = scanner.warnings.length > 0 ? scanner.warnings.splice(0) : NONE;
   return { tags, result, start, comments, moves, end: scanner.position(), place, warnings };
 };

@@ -67,7 +67,7 @@ export function buildTags(words: Int32Array, first: number, count: number, text:
   const tags: Record<string, string> = {};
   if (count === 0) return tags;
   const last = first + (count - 1) * TAG_WORDS;
-  text.expect(words[first + TAG_NAME_START] as number, words[last + TAG_VALUE_END] as number);
+  text.prepare(words[first + TAG_NAME_START] as number, words[last + TAG_VALUE_END] as number);
   for (let index = 0, tag = first; index < count; index++, tag += TAG_WORDS) {
     const start = words[tag + TAG_NAME_START] as number;
     const name = tagName(text.between(start, words[tag + TAG_NAME_END] as number), index);
