@@ -1,8 +1,6 @@
 // For the other Plywise packages, whose kernels hold this one's tokenizer. No public API.
 export * from "../assembly/layout";
 export { decoderFor } from "./game-text";
-export { guessGameStart } from "./guess-cut";
-export { isFileError } from "./read";
 export {
   type Cursor,
   Scanner,
@@ -19,5 +17,3 @@ export {
   type ShardTaskDefinition,
 } from "./shards/shard-task";
 export type { ShardPlace } from "./shards/stitch";
-export { chunksOf, isPgnFiles } from "./source";
-export { beginsWide } from "./wide-text";

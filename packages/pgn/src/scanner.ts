@@ -4,7 +4,6 @@ import { isPlywiseError, type PlywiseError } from "@plywise/core";
 import {
   checkChoice,
   checkString,
-  guardKernel,
   instantiateKernel,
   type KernelBinary,
   PACKED_BOARD_WORDS,
@@ -51,7 +50,7 @@ export interface ScanOptions {
   readonly onBadGame: (error: PlywiseError) => void;
   /** Where in its file the first byte stands. Only a scan from offset 0 judges the whole file. */
   readonly from?: Cursor | undefined;
-  /** Stop before the first game that begins at this offset or later, unless wide text came first. */
+  /** Stop before the first game that begins at this offset or later. */
   readonly stopAt?: number | undefined;
   /** The bytes are known to hold no wide text, so none is looked for. */
   readonly isNarrow?: boolean | undefined;
@@ -79,10 +78,7 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
   private memoryBytes = NO_BYTES;
   private memoryWords: Int32Array = new Int32Array(0);
 
-  constructor(
-    private readonly binary: KernelBinary,
-    imports: WebAssembly.Imports = {},
-  ) {
+  constructor(binary: KernelBinary, imports: WebAssembly.Imports = {}) {
     const host = {
       reportFault: this.reportFault.bind(this),
       reportBadMove: this.reportBadMove.bind(this),
@@ -113,11 +109,6 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
       line: kernel.lineAt(address),
       games: kernel.gameNumber(),
     };
-  }
-
-  /** Whether a new scan of the file's bytes from the cursor's offset would go on as this one will. */
-  get isResumable(): boolean {
-    return this.kernel.canResume() === 1 && !this.isPastWideText(this.cursor.offset);
   }
 
   /** Where the game in hand begins. */
@@ -188,17 +179,6 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
     for (const turn of this.feed(NO_BYTES, true)) yield turn;
   }
 
-  /** Scans an input to its end or to `stopAt`. `readGames` is the kernel's loop over `nextGame`. */
-  async scan(
-    chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-    options: ScanOptions,
-    readGames: () => void,
-  ): Promise<Cursor> {
-    this.begin(options);
-    for await (const _ of this.feedAll(chunks)) guardKernel(this.binary, readGames);
-    return this.cursor;
-  }
-
   private get isWholeFile(): boolean {
     return (this.options.from?.offset ?? 0) === 0;
   }
@@ -206,11 +186,6 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
   private get fileAlone(): { file?: string } {
     const { file } = this.options;
     return file === undefined ? {} : { file };
-  }
-
-  private isPastWideText(offset: number): boolean {
-    const { isUntouched, untouchedBytes } = this.narrower;
-    return !isUntouched && offset >= (this.options.from?.offset ?? 0) + untouchedBytes;
   }
 
   private *flush(): Generator<void> {
@@ -240,10 +215,6 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
   private *turn(): Generator<void> {
     this.untriedBytes = 0;
     yield;
-    if (this.kernel.hasStopped() && this.isPastWideText(this.cursor.offset)) {
-      this.kernel.stopAt(Number.POSITIVE_INFINITY);
-      yield;
-    }
   }
 
   private placeAt(address: number): GamePlace {

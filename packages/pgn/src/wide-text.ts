@@ -129,8 +129,7 @@ export function beginsWide(head: Uint8Array): boolean {
 
 /** Passes 8-bit text through untouched, and gives wide text as UTF-8. */
 export class Narrower {
-  /** The bytes that came out before any wide text did. So far, offsets in and out are the same. */
-  untouchedBytes = 0;
+  /** No wide text has come, so offsets in and out are the same. */
   isUntouched = true;
   private encoding: WideEncoding | undefined;
   private isAtStart = true;
@@ -180,7 +179,6 @@ export class Narrower {
       this.isUntouched = false;
       return encoder.encode(decodeWide(bytes, this.encoding));
     }
-    if (this.isUntouched) this.untouchedBytes += bytes.length;
     return bytes;
   }
 }
