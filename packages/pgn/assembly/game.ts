@@ -53,6 +53,8 @@ class Game {
   plyCount: i32;
   /** The words that mean nothing, in any line. */
   malformedCount: i32;
+  /** Whether a move begins with `P`. */
+  hasPawnLetter: bool;
   /** The variations that are open. */
   depth: i32;
   result: i32;
@@ -74,6 +76,7 @@ export function clearGame(start: usize): void {
   game.tokenCount = 0;
   game.plyCount = 0;
   game.malformedCount = 0;
+  game.hasPawnLetter = false;
   game.depth = 0;
   game.result = NO_RESULT;
   game.fault = NO_FAULT;

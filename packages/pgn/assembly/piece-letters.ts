@@ -1,10 +1,11 @@
 // From the letters of a word to a notation, in the language of the game.
 import { KING, KNIGHT, PAWN, QUEEN } from "@plywise/core/assembly/layout";
 import { MALFORMED } from "@plywise/movegen/assembly/layout";
-import { Notation, parseNotation } from "@plywise/movegen/assembly/notation";
+import { Notation, parseNotation, writtenRole } from "@plywise/movegen/assembly/notation";
 import { isCapital, isDigit, isFileLetter, isLetter, LAST_ASCII, LOWER_CASE } from "./ascii";
+import { game, Token, tokenAt } from "./game";
 import { byteAt } from "./input";
-import { ENGLISH, PIECE_LETTERS } from "./layout";
+import { ENGLISH, MOVE, NULL_MOVE, PIECE_LETTERS } from "./layout";
 import { LONGEST_WORD, word } from "./word";
 
 const TEXT = memory.data(LONGEST_WORD);
@@ -68,4 +69,32 @@ export function notationIn(start: i32, end: i32): Notation {
     if (promotion) store<u8>(last, promotion, TEXT);
   }
   return parseNotation(TEXT, TEXT + length);
+}
+
+/** Whether a pawn's move is written with its letter, as in `Pe4`. */
+export function hasPawnLetter(move: Token): bool {
+  return (
+    writtenRole(move.value) === PAWN &&
+    (byteAt(move.start) & ~LOWER_CASE) === letterOf(ENGLISH, PAWN)
+  );
+}
+
+function isRealMove(token: Token): bool {
+  return token.kind === MOVE && token.value !== MALFORMED && token.value !== NULL_MOVE;
+}
+
+/**
+ * `Pf3` is a knight's move in Dutch, and would pass for a pawn's. So it is a pawn's only in a game
+ * that also names a piece from knight to queen in English.
+ */
+export function doubtPawnLetters(): void {
+  for (let index = 0; index < game.tokenCount; index++) {
+    const role = writtenRole(tokenAt(index).value);
+    if (isRealMove(tokenAt(index)) && role >= KNIGHT && role <= QUEEN) return;
+  }
+  for (let index = 0; index < game.tokenCount; index++) {
+    if (!isRealMove(tokenAt(index)) || !hasPawnLetter(tokenAt(index))) continue;
+    tokenAt(index).value = MALFORMED;
+    game.malformedCount++;
+  }
 }

@@ -6,7 +6,7 @@ import { CLOSE_BRACE, DIGIT_1, DOT, isDigit, isLetter, OPEN_BRACE, SPACE } from 
 import { addMove, addToken, game, tokenAt } from "./game";
 import { byteAt, findInLine } from "./input";
 import { COMMENT, MOVE, NAG, NO_RESULT } from "./layout";
-import { currentLanguage } from "./piece-letters";
+import { currentLanguage, hasPawnLetter } from "./piece-letters";
 import { mayPromote } from "./word";
 import { readWord } from "./words";
 
@@ -51,7 +51,7 @@ export function readAndRememberWord(start: usize): usize {
   const last = tokenAt(game.tokenCount - 1);
   if (move.kind !== MOVE || move.value === MALFORMED || last.end !== end) return end;
   const hasNag = game.tokenCount === index + 2 && last.kind === NAG;
-  if (last !== move && !hasNag) return end;
+  if ((last !== move && !hasNag) || hasPawnLetter(move)) return end;
 
   const spelling = spellingAt(start, length);
   const known = slotOf(spelling);

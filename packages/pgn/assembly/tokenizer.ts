@@ -35,7 +35,7 @@ import {
   VARIATION_END,
   VARIATION_START,
 } from "./layout";
-import { useLanguage } from "./piece-letters";
+import { doubtPawnLetters, useLanguage } from "./piece-letters";
 import { readAndRememberWord, readPlainMoves } from "./plain-moves";
 import { beginsNextHeader, opensTag, opensTagInHeader, readTag, readUsualTags } from "./tag-pairs";
 
@@ -176,6 +176,7 @@ function tokenizeIn(language: i32, start: usize): usize {
     if (at === input.end) checkEndOfFile();
     dropDoubleForfeit();
   }
+  if (game.hasPawnLetter) doubtPawnLetters();
   return at;
 }
 

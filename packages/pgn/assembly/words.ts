@@ -18,7 +18,7 @@ import { plainAt, skipSpaces, skipWhiteSpace } from "./characters";
 import { addMalformedMove, addMove, addToken, game, tokenAt } from "./game";
 import { byteAt, END, endsLine } from "./input";
 import { MOVE, NAG, NULL_MOVE } from "./layout";
-import { notationIn } from "./piece-letters";
+import { hasPawnLetter, notationIn } from "./piece-letters";
 import { readResult } from "./results";
 import { CHECK, findSign, MATE, NOVELTY, PASS } from "./signs";
 import { copyWord, LONGEST_WORD, word } from "./word";
@@ -60,6 +60,7 @@ function readMove(start: i32): i32 {
     const notation = notationIn(start, end);
     if (notation === MALFORMED) continue;
     addMove(word.sourceOf(start), word.sourceOf(end), notation);
+    if (hasPawnLetter(tokenAt(game.tokenCount - 1))) game.hasPawnLetter = true;
     return end;
   }
   return 0;

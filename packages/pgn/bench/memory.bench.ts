@@ -1,4 +1,5 @@
-// Each figure is the peak of a whole process. With `--full`, inputs of 2.3 GB follow those of 232 MB.
+// Each figure is the peak of a whole process. With `--full` the inputs are 2.3 GB, not 232 MB.
+// Other arguments select cases by the start of their names.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
@@ -8,7 +9,8 @@ import { findInCorpus, findProgram } from "@plywise/tooling/machine";
 import { scratchFolder } from "@plywise/tooling/scratch";
 
 const GAMES_IN_SAMPLE = 999;
-const REPEATS = process.argv.includes("--full") ? [100, 1000] : [100];
+const REPEATS = process.argv.includes("--full") ? 1000 : 100;
+const SELECTED = process.argv.slice(2).filter((argument) => argument !== "--full");
 
 interface Case {
   name: string;
@@ -19,7 +21,7 @@ interface Case {
   each?: string;
 }
 
-const PAUSE = "if (games % 1000 === 0) await new Promise((resume) => setTimeout(resume, 50));";
+const PAUSE = "if (games % 1000 === 0) await new Promise((resume) => setTimeout(resume, 20));";
 
 const CASES: Case[] = [
   { name: "plain" },
@@ -28,7 +30,7 @@ const CASES: Case[] = [
   { name: "zstd without the program", packer: "zstd", before: 'process.env.PATH = "";' },
   { name: "bzip2", packer: "bzip2" },
   {
-    name: "plain, a tag of every tenth game kept",
+    name: "keeping a tag of every tenth game",
     each: "if (games % 10 === 0) kept.push(game.tags.Site);",
   },
 ];
@@ -57,23 +59,24 @@ function measureCase({ name, packer, before = "", each = "" }: Case, sample: Buf
   const bytes = packer
     ? execFileSync(packer, ["-c"], { input: sample, maxBuffer: 2 ** 28 })
     : sample;
-  for (const repeats of REPEATS) {
-    const path = join(folder, "games");
-    for (let repeat = 0; repeat < repeats; repeat++) appendFileSync(path, bytes);
-    const reading = `${before}
-      for await (const game of readGames(fromFiles(${JSON.stringify(path)}))) { games++; ${each} }`;
-    measure(
-      `${rounded((repeats * sample.length) / 1e6)} MB, ${name}`,
-      reading,
-      repeats * GAMES_IN_SAMPLE,
-    );
-    rmSync(path);
-  }
+  const path = join(folder, "games");
+  for (let repeat = 0; repeat < REPEATS; repeat++) appendFileSync(path, bytes);
+  const reading = `${before}
+    for await (const game of readGames(fromFiles(${JSON.stringify(path)}))) { games++; ${each} }`;
+  measure(
+    `${rounded((REPEATS * sample.length) / 1e6)} MB, ${name}`,
+    reading,
+    REPEATS * GAMES_IN_SAMPLE,
+  );
+  rmSync(path);
 }
 
 const folder = scratchFolder();
 const samplePath = findInCorpus("lichess/db-2021-10-head.pgn");
-if (samplePath) for (const each of CASES) measureCase(each, readFileSync(samplePath));
+const isSelected = ({ name }: Case): boolean =>
+  SELECTED.length === 0 || SELECTED.some((start) => name.startsWith(start));
+if (samplePath)
+  for (const each of CASES.filter(isSelected)) measureCase(each, readFileSync(samplePath));
 else reportSkipped("memory on large files", "the corpus");
 
 measure(

@@ -79,7 +79,8 @@ test.each([
   ["1. e4 e5 2. Sf3 Sc6 *", "Sf3", ["de"]],
   ["1. e4 e5 2. Cf3 Cc6 3. Fb5 *", "Cf3", ["fr"]],
   ["1. e4 e5 2. Re2 d6 3. Cf3 Ag4 *", "Re2", ["es", "it"]],
-  ["1. e4 e5 2. Pf3 Pc6 3. Lb5 *", "Lb5", ["de", "nl"]],
+  ["1. e4 e5 2. Pf3 Pc6 3. Lb5 *", "Pf3", ["nl"]],
+  ["1. e4 e5 2. Pf3 Pc6 *", "Pf3", ["nl"]],
 ])("%s suggests its language", (pgn, token, languages) => {
   const error = thrownBy(() => parseGames(pgn));
   expect(error).toMatchObject({ place: { token }, details: { languages } });

@@ -38,5 +38,7 @@ export function languagesOf(words: readonly string[]): Language[] {
     .flatMap((match) => match?.[1] ?? match?.[2] ?? []);
   const fits = (language: Language): boolean =>
     letters.every((letter) => lettersOf(language).includes(letter));
-  return fits("en") ? [] : LANGUAGES.filter(fits);
+  // `P` is the Dutch knight far more often than the English pawn.
+  if (fits("en") && !letters.includes("P")) return [];
+  return LANGUAGES.filter((language) => language !== "en" && fits(language));
 }

@@ -60,9 +60,8 @@ export const START_OF_FILE: Cursor = { offset: 0, line: 1, games: 0 };
 
 /** Small enough to stay in the processor's cache. */
 const SLICE_BYTES = 256 << 10;
-/** An unfinished game is tried again when it has grown by an eighth, so that time stays linear. */
-const RETRY_DIVISOR = 8;
-const ALWAYS_RETRIED_BYTES = 4096;
+/** A longer unfinished game is tried again only when it has doubled, so that time stays linear. */
+const ALWAYS_RETRIED_BYTES = 16 << 10;
 const MOST_WARNINGS = 100;
 const LONGEST_TOKEN = 200;
 
@@ -206,8 +205,8 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
       kernel.extendInput(taken.length);
       rest = rest.subarray(taken.length);
       this.untriedBytes += taken.length;
-      const waiting = layout.MAX_GAME_BYTES - room;
-      const hasGrown = waiting < ALWAYS_RETRIED_BYTES + this.untriedBytes * RETRY_DIVISOR;
+      const tried = layout.MAX_GAME_BYTES - room + taken.length - this.untriedBytes;
+      const hasGrown = tried < Math.max(ALWAYS_RETRIED_BYTES, this.untriedBytes);
       if (hasGrown || taken.length === room) yield* this.turn();
     }
   }
