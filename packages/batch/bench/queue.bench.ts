@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { report, rounded } from "@plywise/tooling/benchmarking";
+import { timeInTurns } from "./in-turns";
 import { withQueue } from "./servers";
-import { gamesFor, timeSimulate } from "./simulate";
+import { checkSame, gamesFor, startSimulate } from "./simulate";
 
-await withQueue([], async (url) => {
+await withQueue([], async (url, worker) => {
   const games = await gamesFor(60);
-  const threads = await timeSimulate(games, ["--threads", "2"]);
-  const queue = await timeSimulate(games, ["--queue", url]);
-  assert.equal(queue.result, threads.result);
+  const [threads, queue] = await timeInTurns([
+    { start: () => [startSimulate(games, "--threads", "2")] },
+    { start: () => [startSimulate(games, "--queue", url)], helpers: [worker] },
+  ]);
+  assert(threads && queue);
+  checkSame(games, threads, queue);
   report({
-    work: "simulate, a one-minute job over the queue",
+    work: "simulate over the queue",
     value: (queue.seconds / threads.seconds - 1) * 100,
     unit: "% longer than on threads",
     under: 10,

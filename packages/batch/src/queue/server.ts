@@ -1,4 +1,5 @@
 // Connections to Redis or Valkey. Only this file sees the password.
+import { isIP } from "node:net";
 import { PlywiseError } from "@plywise/core";
 import type { Redis, RedisOptions } from "ioredis";
 import { systemReason } from "../node/system-error";
@@ -36,13 +37,15 @@ function parseUrl(text: string): { label: string; options: RedisOptions } {
     const { protocol, host, hostname, port, pathname, search, hash } = url;
     if (!/^rediss?:$/.test(protocol) || !host || !/^(\/\d*)?$/.test(pathname + search + hash))
       throw new TypeError("not the URL of a server");
+    const address = hostname.replace(/^\[|\]$/g, "");
+    const servername = isIP(address) ? undefined : address;
     const options: RedisOptions = {
-      host: hostname.replace(/^\[|\]$/g, ""),
+      host: address,
       port: Number(port || DEFAULT_PORT),
       db: Number(pathname.slice(1)),
       username: decodeURIComponent(url.username) || undefined,
       password: decodeURIComponent(url.password) || process.env.PLYWISE_QUEUE_PASSWORD,
-      tls: protocol === "rediss:" ? {} : undefined,
+      tls: protocol === "rediss:" ? { servername } : undefined,
     };
     return { label: `${protocol}//${host}${pathname}`, options };
   } catch {
