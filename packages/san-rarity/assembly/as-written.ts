@@ -22,7 +22,10 @@ function isSan(token: Token): bool {
   const notation = token.value;
   const isCapture = (notation & NOTATION_CAPTURE) !== 0;
   const role = writtenRole(notation);
-  if (writtenRank(notation) < 0) return role !== PAWN || isCapture === writtenFile(notation) >= 0;
+  const namesFile = writtenFile(notation) >= 0;
+  // No branch on the role, which no processor could predict.
+  if (writtenRank(notation) < 0)
+    return <bool>(<i32>(role !== PAWN) | <i32>(isCapture === namesFile));
   return role !== PAWN && role !== NO_ROLE && (isCapture || !hasDash(token));
 }
 

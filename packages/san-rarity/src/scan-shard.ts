@@ -57,18 +57,23 @@ function takeTally({ kernel, words }: Scanner<Exports>): Omit<ShardTally, keyof 
   const first = kernel.sightingsAddress() >> 2;
   const sightings = words.slice(first, first + kernel.sightingCount() * SIGHTING_WORDS);
   const notations: number[] = [];
+  const counts: number[] = [];
   let kept = 0;
   for (let at = 0; at < sightings.length; at += SIGHTING_WORDS) {
     const notation = sightings[at + SIGHTING_NOTATION] as number;
     const ordinal = sightings[at + SIGHTING_ORDINAL] as number;
-    if (ordinal === 0) notations.push(notation);
-    if (ordinal >= examplesKept(kernel.countOf(notation))) continue;
-    sightings.copyWithin(kept, at, at + SIGHTING_WORDS);
-    kept += SIGHTING_WORDS;
+    const count = kernel.countOf(notation);
+    if (ordinal === 0) {
+      notations.push(notation);
+      counts.push(count);
+    }
+    if (ordinal >= examplesKept(count)) continue;
+    for (let word = at; word < at + SIGHTING_WORDS; word++)
+      sightings[kept++] = sightings[word] as number;
   }
   return {
-    notations: Int32Array.from(notations),
-    counts: Int32Array.from(notations, kernel.countOf),
+    notations: new Int32Array(notations),
+    counts: new Int32Array(counts),
     sightings: sightings.slice(0, kept),
   };
 }
