@@ -1,5 +1,5 @@
 import { checkChoice, checkObject, checkString, invalidArgument } from "@plywise/core/internal";
-import { gameFilter, type PgnHeader } from "@plywise/pgn";
+import { type GameCriteria, gameFilter, type PgnHeader } from "@plywise/pgn";
 import { BLACK_MOVES, WHITE_MOVES } from "../assembly/layout";
 
 /** Lichess's classes of time control, from the fastest. */
@@ -13,7 +13,8 @@ export const SPEEDS = [
 ] as const;
 
 /** Which games and moves to count. All that is given must hold, and an unknown value fits nothing. */
-export interface RarityFilter {
+export interface RarityFilter
+  extends Pick<GameCriteria, "minRating" | "maxRating" | "since" | "until"> {
   /**
    * Only this player's own moves. Whole words of the name are enough, in any order, whatever the
    * capitals and accents.
@@ -21,14 +22,6 @@ export interface RarityFilter {
   readonly player?: string | undefined;
   /** With `player`: the opponents' moves in those games too. */
   readonly bothSides?: boolean | undefined;
-  /** Both players have this rating or more. */
-  readonly minRating?: number | undefined;
-  /** Both players have this rating or less. */
-  readonly maxRating?: number | undefined;
-  /** The first date, as `2021`, `2021-10` or `2021.10.01`. */
-  readonly since?: string | undefined;
-  /** The last date, likewise. */
-  readonly until?: string | undefined;
   /** Any of these: one of the {@link SPEEDS}, or seconds as in the `TimeControl` tag, such as `180+2`. */
   readonly timeControl?: string | readonly string[] | undefined;
 }

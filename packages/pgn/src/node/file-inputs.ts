@@ -2,6 +2,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { PlywiseError } from "@plywise/core";
+import { BufferPool } from "../shards/buffer-pool";
 import { type Input, type Inputs, inputsOf } from "../shards/inputs";
 import type { PlainFile } from "../shards/shard";
 import { isPgnFiles, type PgnSource } from "../source";
@@ -65,10 +66,11 @@ function inputAt(path: string): Input {
 
 export async function fileInputsOf(source: PgnSource, file: string | undefined): Promise<Inputs> {
   const given = isPgnFiles(source) && (source as Partial<PgnPaths>).paths;
-  if (!given) return inputsOf(decompressing(source, { file }), file);
+  const pool = new BufferPool(true);
+  if (!given) return inputsOf(decompressing(source, { file }), file, pool);
   const paths = await listFiles(given);
   const isPipe = (path: string): boolean =>
     path === STANDARD_INPUT || statSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
   const list = paths.map(inputAt);
-  return { list, paths: paths.some(isPipe) ? undefined : paths, readFile: readPlainFile };
+  return { list, paths: paths.some(isPipe) ? undefined : paths, readFile: readPlainFile, pool };
 }

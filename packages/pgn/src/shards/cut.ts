@@ -2,6 +2,7 @@
 // begin in it. The cuts depend on the text alone, so a file and its archive have the same shards.
 import { NO_BYTES } from "../bytes";
 import { Narrower } from "../wide-text";
+import type { BufferPool } from "./buffer-pool";
 
 /** A shard brings this many bytes from before its start: the tokenizer looks back a little. */
 export const LOOKBEHIND_BYTES = 16;
@@ -58,16 +59,11 @@ async function* narrowed(
 /** A text that fits here never needs the room of a whole shard. */
 const FIRST_BUFFER_BYTES = 64 << 10;
 
-function moved(bytes: Uint8Array, capacity: number): Uint8Array {
-  const copy = new Uint8Array(capacity);
-  copy.set(bytes);
-  return copy;
-}
-
 /** The same cuts as `cutsOf`, with their bytes, for a text that arrives in chunks. */
 export async function* cutStream(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   shardBytes: number,
+  pool: BufferPool,
 ): AsyncGenerator<Piece> {
   let cut = cutAt(0, shardBytes);
   let bytes: Uint8Array = new Uint8Array(Math.min(cut.end, FIRST_BUFFER_BYTES));
@@ -76,7 +72,7 @@ export async function* cutStream(
   try {
     for await (let chunk of narrowed(chunks)) {
       while (chunk.length > 0) {
-        if (filled === bytes.length) bytes = moved(bytes, cut.end - cut.first);
+        if (filled === bytes.length) bytes = pool.take(cut.end - cut.first, bytes);
         const taken = chunk.subarray(0, bytes.length - filled);
         bytes.set(taken, filled);
         filled += taken.length;
@@ -85,7 +81,7 @@ export async function* cutStream(
         const piece = { cut, bytes };
         cut = cutAt(cut.stop, shardBytes);
         const shared = bytes.subarray(cut.first - piece.cut.first);
-        bytes = moved(shared, cut.end - cut.first);
+        bytes = pool.take(cut.end - cut.first, shared);
         filled = shared.length;
         yield piece;
       }
@@ -94,5 +90,7 @@ export async function* cutStream(
     failure = { error };
   }
   const last = { ...cut, stop: NO_STOP, end: cut.first + filled };
-  yield { cut: last, bytes: bytes.slice(0, filled), ...(failure && { failure }) };
+  const rest = bytes.slice(0, filled);
+  pool.release(bytes);
+  yield { cut: last, bytes: rest, ...(failure && { failure }) };
 }

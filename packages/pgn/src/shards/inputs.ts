@@ -1,6 +1,7 @@
 // A run's inputs, as one sequence of shards.
 import { isFileError } from "../read";
 import { chunksOf, isPgnFiles, type PgnFile, type PgnSource } from "../source";
+import { BufferPool } from "./buffer-pool";
 import { type Cut, cutStream, cutsOf } from "./cut";
 import { type PlainFile, type Problem, problemOf, type ReadFile } from "./shard";
 
@@ -22,6 +23,7 @@ export interface Inputs {
   /** The files that a checkpoint must find unchanged. Without them a run cannot have one. */
   readonly paths?: readonly string[] | undefined;
   readonly readFile?: ReadFile;
+  readonly pool: BufferPool;
 }
 
 /** Where in the run a shard stands. Only the coordinator needs to know. */
@@ -42,10 +44,19 @@ export interface Part {
   readonly origin: Origin;
 }
 
-export function inputsOf(source: PgnSource, name: string | undefined): Inputs {
+export function inputsOf(
+  source: PgnSource,
+  name: string | undefined,
+  pool: BufferPool = new BufferPool(),
+): Inputs {
   const texts: Input["texts"] = () =>
     isPgnFiles(source) ? source.pgnFiles() : [{ name, chunks: chunksOf(source) }];
-  return { list: [{ name, texts }] };
+  return { list: [{ name, texts }], pool };
+}
+
+/** Lets another shard have this one's buffer. */
+export function release({ text }: Part, pool: BufferPool): void {
+  if (!("path" in text)) pool.release(text);
 }
 
 function failing(error: unknown): Iterable<Uint8Array> {
@@ -69,12 +80,13 @@ export async function* streamedParts(
   input: Input,
   index: number,
   shardBytes: number,
+  pool: BufferPool,
 ): AsyncGenerator<Part> {
   let part = 0;
   let earlierBytes = 0;
   for await (const { name: file, chunks } of textsOf(input)) {
     let textBytes = 0;
-    for await (const { cut, bytes, failure } of cutStream(chunks, shardBytes)) {
+    for await (const { cut, bytes, failure } of cutStream(chunks, shardBytes, pool)) {
       const error = failure?.error;
       if (failure && !isFileError(error)) throw error;
       textBytes = cut.end;
@@ -91,9 +103,10 @@ export async function* partsOf(
   input: Input,
   index: number,
   shardBytes: number,
+  pool: BufferPool,
 ): AsyncGenerator<Part> {
   const { name: file, plain } = input;
-  if (!plain) return yield* streamedParts(input, index, shardBytes);
+  if (!plain) return yield* streamedParts(input, index, shardBytes, pool);
   for (const cut of cutsOf(plain.size, shardBytes)) {
     const bytesDone = Math.min(cut.stop, cut.end);
     yield { cut, text: plain, origin: { input: index, part: 0, file, bytesDone } };

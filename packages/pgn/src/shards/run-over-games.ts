@@ -4,7 +4,7 @@ import { checkChoice, checkInteger, checkString, invalidArgument } from "@plywis
 import { decoderFor } from "../game-text";
 import { LANGUAGES } from "../languages";
 import type { ReadTagsOptions } from "../read";
-import { type Inputs, type Part, partsOf } from "./inputs";
+import { type Inputs, type Part, partsOf, release } from "./inputs";
 import { errorOf, MOST_SHARD_BYTES, type Shard, type ShardResult } from "./shard";
 import type { ShardTask } from "./shard-task";
 import { type ShardPlace, type Stitched, startStitching, stitch } from "./stitch";
@@ -71,7 +71,7 @@ export async function runOverGames<Params, Output, State>(
   const { task, params, shardBytes, merge } = job;
   checkInteger("shardBytes", shardBytes, 1, MOST_SHARD_BYTES);
   const { language, encoding, onBadGame = raise, onBadFile = raise } = options;
-  const { list, paths } = inputs;
+  const { list, paths, pool } = inputs;
 
   const shardFor = ({ cut, text, origin }: Part): Shard<Params> => {
     const opening = cut.start === 0 ? "between-games" : "unknown";
@@ -82,9 +82,12 @@ export async function runOverGames<Params, Output, State>(
   async function* shardsAfter({ last }: Stitched<unknown>): AsyncGenerator<Shard<Params>> {
     for (const [index, input] of list.entries()) {
       if (index < last.input) continue;
-      for await (const part of partsOf(input, index, shardBytes)) {
+      for await (const part of partsOf(input, index, shardBytes, pool)) {
         options.signal?.throwIfAborted();
-        if (!isAfter(part, last)) continue;
+        if (!isAfter(part, last)) {
+          release(part, pool);
+          continue;
+        }
         const shard = shardFor(part);
         parts.set(shard, part);
         yield shard;

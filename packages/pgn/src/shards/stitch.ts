@@ -5,7 +5,7 @@ import { concatBytes, copyBytes, NO_BYTES } from "../bytes";
 import { noGamesError } from "../faults";
 import { type Cursor, START_OF_FILE } from "../scanner";
 import { LOOKBEHIND_BYTES, NO_STOP } from "./cut";
-import { type Input, type Inputs, type Part, streamedParts } from "./inputs";
+import { type Input, type Inputs, type Part, release, streamedParts } from "./inputs";
 import {
   errorOf,
   type Problem,
@@ -41,7 +41,7 @@ export interface ShardPlace {
   readonly file: string | undefined;
   /** Add `line - 1` and `games` to the lines and games that the shard's scanner gave. */
   readonly from: Cursor;
-  /** The text between two of the offsets that the shard's scanner gave. */
+  /** The text between two of the offsets that the shard's scanner gave. It lasts for this merge. */
   bytesBetween(start: number, end: number): Uint8Array;
 }
 
@@ -141,10 +141,12 @@ async function mergeWideRest<Params, Output, State>(
   { cut, origin }: Part,
   stitcher: Stitcher<Params, Output, State>,
 ): Promise<void> {
-  const input = stitcher.inputs.list[origin.input] as Input;
-  for await (const part of streamedParts(input, origin.input, stitcher.shardBytes)) {
+  const { list, pool } = stitcher.inputs;
+  const input = list[origin.input] as Input;
+  for await (const part of streamedParts(input, origin.input, stitcher.shardBytes, pool)) {
     if (run.seam.isOver) return;
     if (part.cut.start >= cut.start) await mergeResult(run, part, undefined, stitcher);
+    release(part, pool);
   }
 }
 
@@ -175,6 +177,7 @@ export async function stitch<Params, Output, State>(
   const { cut, origin } = part;
   if (cut.start === 0) run.seam = openSeam();
   if (!run.seam.isOver) await mergeResult(run, part, result, stitcher);
+  release(part, stitcher.inputs.pool);
   run.last = {
     input: origin.input,
     part: origin.part,
