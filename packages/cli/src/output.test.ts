@@ -12,3 +12,10 @@ test("a table sets numbers flush right, and users' text stays text", () => {
     "c                      -",
   ]);
 });
+
+test("wide characters take two columns", () => {
+  expect(formatTable(["Name", "N"], [["丁立人", 1]]).split("\n")).toEqual([
+    "Name    N",
+    "丁立人  1",
+  ]);
+});

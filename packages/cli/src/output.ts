@@ -1,7 +1,7 @@
 // All that the command prints passes through here, so that users' text stays text on a terminal.
 import { once } from "node:events";
 import { printable } from "@plywise/core/internal";
-import Table from "cli-table3";
+import stringWidth from "string-width";
 
 export function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
@@ -57,39 +57,34 @@ export type Cell = string | number | null;
 
 const LOOKS_NUMERIC = /^[-+±]?[\d,.]*(e[-+]?\d+)?%?$/;
 
-const BORDERS = [
-  "top",
-  "top-mid",
-  "top-left",
-  "top-right",
-  "bottom",
-  "bottom-mid",
-  "bottom-left",
-  "bottom-right",
-  "left",
-  "left-mid",
-  "mid",
-  "mid-mid",
-  "right",
-  "right-mid",
-];
-
 function formatCell(cell: Cell): string {
   if (typeof cell !== "number") return printable(cell ?? "-");
   return formatNumber(cell, Number.isInteger(cell) ? 0 : 2);
 }
 
+/** The columns that text takes on a terminal. Measuring is slow, and ASCII needs none. */
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
 /** A table with no borders and no colour. Columns of numbers are set flush right. */
 export function formatTable(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
   const texts = rows.map((row) => row.map(formatCell));
-  const table = new Table({
-    head: [...head],
-    colAligns: head.map((_, column) =>
-      texts.every((row) => LOOKS_NUMERIC.test(row[column] ?? "")) ? "right" : "left",
-    ),
-    chars: { ...Object.fromEntries(BORDERS.map((border) => [border, ""])), middle: "  " },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0, compact: true },
+  const padders = head.map((title, column) => {
+    const cells = texts.map((row) => row[column] ?? "");
+    const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), widthOf(title));
+    const isNumeric = cells.every((cell) => LOOKS_NUMERIC.test(cell));
+    return (text: string): string => {
+      const padding = " ".repeat(width - widthOf(text));
+      return isNumeric ? padding + text : text + padding;
+    };
   });
-  for (const row of texts) table.push(row);
-  return table.toString().replace(/ +$/gm, "");
+  return [head, ...texts]
+    .map((row) =>
+      padders
+        .map((pad, column) => pad(row[column] ?? ""))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
