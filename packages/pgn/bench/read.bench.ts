@@ -11,7 +11,7 @@ const CHUNK_BYTES = 1 << 16;
 /** Each input is repeated to about 20 MB. */
 const INPUTS = [
   { name: "Lichess dump", path: "lichess/db-2021-10-head.pgn", repeats: 10 },
-  { name: "Lichess with evaluations", path: "lichess/api-evals-clocks.pgn", repeats: 5 },
+  { name: "Lichess with analysis", path: "lichess/api-evals-clocks.pgn", repeats: 5 },
   { name: "careers", path: "careers", repeats: 1 },
 ];
 
@@ -26,9 +26,9 @@ function* inChunks(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
-async function ourTotals(bytes: Buffer): Promise<Totals> {
+async function ourTotals(bytes: Buffer, variations: boolean): Promise<Totals> {
   const totals = { games: 0, plies: 0, finalClocks: 0 };
-  for await (const { moves, end } of readGames(inChunks(bytes))) {
+  for await (const { moves, end } of readGames(inChunks(bytes), { variations })) {
     totals.games++;
     totals.plies += moves.length;
     totals.finalClocks += end.halfmoves;
@@ -74,16 +74,21 @@ for (const { name, path, repeats } of INPUTS) {
   const bytes = Buffer.concat(Array(repeats).fill(files).flat());
   const speed = (seconds: number): number => bytes.length / 1e6 / seconds;
 
-  const ours = await fastestOf(3, () => ourTotals(bytes));
+  // chessops builds the variations but plays only the main line.
+  const ours = await fastestOf(3, () => ourTotals(bytes, false));
   const theirs = await fastestOf(2, () => chessopsTotals(bytes));
   assert.deepEqual(ours.result, theirs.result);
   report({
-    work: `${name}, games replayed`,
+    work: `${name}, main lines replayed`,
     value: theirs.seconds / ours.seconds,
     unit: "times chessops",
     atLeast: 5,
     detail: `${rounded(speed(ours.seconds))} against ${rounded(speed(theirs.seconds))} MB/s`,
   });
+
+  const trees = await fastestOf(2, () => ourTotals(bytes, true));
+  assert.deepEqual(trees.result, theirs.result);
+  report({ work: `${name}, variations played too`, value: speed(trees.seconds), unit: "MB/s" });
 
   const headers = await fastestOf(3, () => countHeaders(bytes));
   assert.equal(headers.result, theirs.result.games);
