@@ -1,5 +1,7 @@
 // The reference zstd decoder, as zstddec has compiled it. Its own stream wrapper ignores error codes
 // and loops for ever on damage, so this calls the decoder directly.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { lazy } from "@plywise/core/internal";
 import { cutOff, damaged, unsupported } from "./archive-errors";
 import type { ByteReader } from "./byte-reader";
@@ -15,19 +17,13 @@ interface Zstd {
 const BUFFER_BYTES = 256 << 10;
 const WINDOW_TOO_LARGE = -16;
 const CHECKSUM_WRONG = -22;
-const INSTALL_ZSTD = "install the zstd program, which reads windows of up to 2 GB";
+/** Every WebAssembly binary begins `\0asm`, which in base64 is `AGFzbQ`. */
+const EMBEDDED_BINARY = /"(AGFzbQ[^"]+)"/;
 
-const compiled = lazy(async (): Promise<WebAssembly.Module | undefined> => {
-  const { ZSTDDecoder } = await import("zstddec/stream");
-  const decoder = new ZSTDDecoder();
-  const start = decoder._init;
-  let module: WebAssembly.Module | undefined;
-  decoder._init = (result): void => {
-    module = result.module;
-    start(result);
-  };
-  await decoder.init();
-  return module;
+/** zstddec exports neither its binary nor an instance, so this takes it from the pinned source. */
+const compiled = lazy(() => {
+  const source = readFileSync(createRequire(import.meta.url).resolve("zstddec/stream"), "latin1");
+  return new WebAssembly.Module(Buffer.from(EMBEDDED_BINARY.exec(source)?.[1] ?? "", "base64"));
 });
 
 /** A `ZSTD_inBuffer` or `ZSTD_outBuffer`: an address, a size and a position. */
@@ -57,23 +53,22 @@ class ZstdBuffer {
   }
 }
 
-async function startDecoder(): Promise<Zstd> {
-  const module = await compiled();
-  // zstddec shows its module only to the first who starts it.
-  if (!module) throw unsupported(`other code has taken the built-in zstd decoder; ${INSTALL_ZSTD}`);
+function startDecoder(): Zstd {
   const imports = { env: { emscripten_notify_memory_growth: (): void => {} } };
-  return new WebAssembly.Instance(module, imports).exports as unknown as Zstd;
+  return new WebAssembly.Instance(compiled(), imports).exports as unknown as Zstd;
 }
 
 function check(status: number): void {
   if (status === WINDOW_TOO_LARGE) {
-    throw unsupported(`the zstd archive has a window of over 128 MB; ${INSTALL_ZSTD}`);
+    throw unsupported(
+      "the zstd archive has a window of over 128 MB; install the zstd program, which reads up to 2 GB",
+    );
   }
   if (status < 0) throw damaged("zstd", status === CHECKSUM_WRONG ? "wrong checksum" : undefined);
 }
 
 export async function* decompressInProcess(reader: ByteReader): AsyncGenerator<Uint8Array> {
-  const zstd = await startDecoder();
+  const zstd = startDecoder();
   const context = zstd.ZSTD_createDCtx();
   const input = new ZstdBuffer(zstd);
   const output = new ZstdBuffer(zstd);
