@@ -44,6 +44,7 @@ class Result(TypedDict):
     settings: str
     points: float
     ending: str
+    fen: str
 
 
 def start_of(pair: int, chess960: bool) -> chess.Board:
@@ -84,7 +85,7 @@ def play_out(
     return points, outcome.termination.name.lower()
 
 
-def play_game(number: int, options: argparse.Namespace) -> tuple[float, str]:
+def play_game(number: int, settings: str, options: argparse.Namespace) -> Result:
     """Each start is played twice, with the colours exchanged."""
     us = number % 2 == 0
     with (
@@ -95,7 +96,8 @@ def play_game(number: int, options: argparse.Namespace) -> tuple[float, str]:
         for engine in (plywise, stockfish):
             engine.ping()
         board = start_of(number // 2, options.chess960)
-        return play_out(board, {us: plywise, not us: stockfish}, us, options)
+        points, ending = play_out(board, {us: plywise, not us: stockfish}, us, options)
+    return {"settings": settings, "points": points, "ending": ending, "fen": board.fen()}
 
 
 def rating(score: float, opponent: int) -> str:
@@ -136,11 +138,11 @@ def main() -> None:
 
     numbers = range(len(results), len(results) + 2 * options.pairs)
     with ThreadPoolExecutor(options.parallel) as pool:
-        for points, ending in pool.map(lambda number: play_game(number, options), numbers):
-            results.append({"settings": settings, "points": points, "ending": ending})
+        for result in pool.map(lambda number: play_game(number, settings, options), numbers):
+            results.append(result)
             if options.log:
                 with options.log.open("a") as log:
-                    print(json.dumps(results[-1]), file=log)
+                    print(json.dumps(result), file=log)
     summarise(results, options.elo)
     sys.exit(any(result["ending"] == TIME_LOSS for result in results))
 

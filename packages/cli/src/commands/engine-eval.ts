@@ -36,6 +36,7 @@ function describeEvaluation(position: Position, { weights, score, terms }: Evalu
   );
   const ending = position.isCheck() ? "checkmate" : "stalemate";
   return [
+    position.toFen(),
     formatTable(["Term", "White", "Black", "Why"], [...rows, ["total", white, black, ""]]),
     "",
     `${pawns(score)} for White, by the ${weights} weights.`,

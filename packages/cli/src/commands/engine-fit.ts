@@ -1,6 +1,8 @@
+import { resolve } from "node:path";
 import { isPlywiseError } from "@plywise/core";
 import {
   type Fit,
+  type FitOptions,
   fit,
   formatWeights,
   loadWeights,
@@ -10,7 +12,8 @@ import {
 import type { Command } from "commander";
 import { writeTextFile } from "../files";
 import { addCommand, type CommonOptions, integer } from "../options";
-import { formatNumber, formatTable, print, printJson } from "../output";
+import { formatNumber, formatTable, print, printJson, warn } from "../output";
+import { createProgressDisplay } from "../progress-display";
 import { inputName, readText } from "../text-input";
 
 interface FitFlags extends CommonOptions {
@@ -42,16 +45,47 @@ function describeFit({ positions, errors }: Fit): string[] {
   ];
 }
 
-async function runFit(paths: string[], flags: FitFlags): Promise<void> {
+function fitWithProgress(positions: PositionWithResult[], options: FitOptions): Fit {
+  const display = createProgressDisplay();
+  const started = performance.now();
+  const onProgress = (done: number, total: number): void => {
+    const seconds = (performance.now() - started) / 1000;
+    const perSecond = done / seconds;
+    display.show({
+      unit: "steps",
+      done,
+      total,
+      seconds,
+      perSecond,
+      secondsLeft: (total - done) / perSecond,
+    });
+  };
+  try {
+    return fit(positions, { ...options, onProgress });
+  } finally {
+    display.close();
+  }
+}
+
+async function runFit(paths: string[], flags: FitFlags, command: Command): Promise<void> {
   const { name, steps, heldOut: heldOutPercent, out } = flags;
+  if (out !== undefined && paths.some((path) => resolve(path) === resolve(out))) {
+    command.error("error: --out would overwrite a file of positions");
+  }
   const from = flags.from === undefined ? undefined : await loadWeights(flags.from);
   const files: PositionWithResult[][] = [];
   for (const path of paths) files.push(await readPositions(path));
-  const result = fit(files.flat(), { name, from, heldOutPercent, steps });
-  if (out !== undefined) await writeTextFile(out, formatWeights(result.weights));
-  if (flags.json) return printJson(result);
-  const saved = out === undefined ? "Add --out FILE to keep the weights." : `Saved to ${out}.`;
-  return print(...describeFit(result), "", saved);
+  const result = fitWithProgress(files.flat(), { name, from, heldOutPercent, steps });
+  await (flags.json ? printJson(result) : print(...describeFit(result)));
+  if (out === undefined)
+    return flags.json ? undefined : warn("Add --out FILE to keep the weights.");
+
+  const text = formatWeights(result.weights);
+  await writeTextFile(out, text).catch(async (error) => {
+    // The work is not lost for want of a place to save it. JSON output has the weights already.
+    if (!flags.json) await print(text);
+    throw error;
+  });
 }
 
 export function addFitCommand(program: Command): void {

@@ -41,6 +41,7 @@ function describeSearch(
   ]);
   const side = position.turn === "white" ? "White" : "Black";
   return [
+    position.toFen(),
     formatTable(["Move", "Score", "Line"], rows),
     `Scores are for ${side}, by the ${weights} weights: depth ${plies}, ${formatNumber(nodes)} nodes.`,
   ];

@@ -99,6 +99,6 @@ function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   }
 
   if (startPicking(node, tableMove) === 0) return node.finalScore;
-  // A node that no earlier iteration found a move for is seldom important.
-  return searchMoves(node, depth - <i32>(depth >= 5 && !tableMove), alpha, beta);
+  // A node that no earlier iteration has reached is seldom important.
+  return searchMoves(node, depth - <i32>(depth >= 5 && !isKnown), alpha, beta);
 }

@@ -2,6 +2,8 @@ import { shouldStop } from "./host";
 
 /** A fraction of a millisecond. */
 const NODES_PER_POLL = 1024;
+/** Far more than the first ply needs in any position from a game. */
+const FIRST_PLY_NODES = 50_000;
 
 /** Moves that have been searched. As in other engines, null moves and second tries do not count. */
 export let nodes: i64 = 0;
@@ -17,6 +19,11 @@ export function resetLimits(limit: i64): void {
   isStopped = false;
   nodeLimit = limit;
   nextPoll = i64.MAX_VALUE;
+}
+
+/** The first ply cannot be stopped, so on a board full of queens it has to cut corners instead. */
+export function isFirstPlyOverdue(): bool {
+  return nextPoll === i64.MAX_VALUE && nodes > FIRST_PLY_NODES;
 }
 
 export function enforceLimits(): void {

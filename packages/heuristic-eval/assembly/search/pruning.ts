@@ -17,7 +17,7 @@ for (let depth = 1; depth <= MAX_DEPTH; depth++) {
   for (let tried = 1; tried <= MOST_TRIED; tried++) {
     store<u8>(
       reductionAddress(depth, tried),
-      <u8>(0.7 + (Math.log(depth) * Math.log(tried)) / 2.4),
+      <u8>(0.7 + (Math.log(depth) * Math.log(tried)) / 2.8),
     );
   }
 }
@@ -29,7 +29,7 @@ function isImproving(node: Node): bool {
 
 /** Reverse futility: so far above `beta` that the few plies left will not undo it. */
 export function isSafelyAhead(node: Node, depth: i32, beta: i32): bool {
-  if (depth > 6 || isMateScore(beta)) return false;
+  if (depth > 3 || isMateScore(beta)) return false;
   return node.staticScore - 90 * depth + 50 * <i32>isImproving(node) >= beta;
 }
 
@@ -46,7 +46,7 @@ export function nullMoveReduction(node: Node, depth: i32, beta: i32): i32 {
 
 /** Whether the quiet moves that remain are too late in the order, or too small, to reach `alpha`. */
 export function areQuietMovesFutile(node: Node, depth: i32, tried: i32, alpha: i32): bool {
-  if (depth > 6) return false;
+  if (depth > 4) return false;
   const enough = (6 + depth * depth * 2) >> <i32>!isImproving(node);
   return tried >= enough || node.staticScore + 90 + 90 * depth <= alpha;
 }
@@ -62,7 +62,7 @@ export function losesTooMuch(node: Node, move: Move, depth: i32): bool {
 export function lateMoveReduction(node: Node, depth: i32, tried: i32, isOnMainLine: bool): i32 {
   const move = node.child.lastMove;
   if (depth < 3 || tried < 2 || node.isInCheck || isNoisy(node.board, move)) return 0;
-  let plies = <i32>load<u8>(reductionAddress(depth, tried)) - historyOf(node, move) / 6000;
+  let plies = <i32>load<u8>(reductionAddress(depth, tried)) - historyOf(node, move) / 9000;
   plies += <i32>!isImproving(node) - <i32>isOnMainLine - <i32>node.child.isInCheck;
   return max(0, min(plies, depth - 2));
 }

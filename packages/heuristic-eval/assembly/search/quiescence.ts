@@ -5,7 +5,7 @@ import { kindOf, Move, targetOf } from "@plywise/movegen/assembly/move";
 import { MAX_PLY, SLOWEST_MATE } from "../layout";
 import { arrivesAtDraw } from "./draws";
 import { exchangeValue, winsAtLeast } from "./exchange";
-import { admitNode, isStopped } from "./limits";
+import { admitNode, isFirstPlyOverdue, isStopped } from "./limits";
 import {
   ALL_MOVES,
   isNoisy,
@@ -37,7 +37,7 @@ function isPointless(node: Node, move: Move, depth: i32, alpha: i32): bool {
 export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   node.lineLength = 0;
   if (arrivesAtDraw(node)) return DRAW_SCORE;
-  if (node.ply >= MAX_PLY) return node.evaluate();
+  if (node.ply >= MAX_PLY || (depth < 0 && isFirstPlyOverdue())) return node.evaluate();
 
   const isOnMainLine = beta - alpha > 1;
   node.staticScore = node.isInCheck ? NO_SCORE : node.evaluate();

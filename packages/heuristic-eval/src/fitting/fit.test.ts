@@ -51,7 +51,7 @@ test("the positions held out have no say in the weights", () => {
 });
 
 test.each([
-  [WORLD.slice(0, 99), {}, "100 or more"],
+  [WORLD.slice(0, 99), {}, "from 100 to 2000000"],
   [[...WORLD, { position: PAWN_UP, result: -1 }], {}, "from 0 to 1"],
   [WORLD, { heldOutPercent: 0 }, "heldOutPercent"],
   [WORLD, { name: "" }, "name"],

@@ -149,7 +149,7 @@ function errorOf(weights: Weights, [training, heldOut]: Parts): FitError {
 
 /**
  * Tunes weights so that scores predict results, and measures them on positions held out. It needs
- * 100 positions or more, which should be quiet. The same input always gives the same weights.
+ * 100 to 2 million positions, which should be quiet. The same input always gives the same weights.
  *
  * @example
  * ```ts

@@ -14,7 +14,7 @@ export interface Sample {
   readonly result: number;
   readonly phase: number;
   /** Pairs of a slot and White's count less Black's. */
-  readonly counts: number[];
+  readonly counts: Int16Array;
   /** By colour, the slot of the share that it loses when it leads. */
   readonly shares: (number | undefined)[];
 }
@@ -29,7 +29,7 @@ export function sampleOf({ position, result }: PositionWithResult, weights: Weig
   }
   const pairs: number[] = [];
   for (const [slot, count] of counts) if (count !== 0) pairs.push(slot, count);
-  return { result, phase, counts: pairs, shares };
+  return { result, phase, counts: Int16Array.from(pairs), shares };
 }
 
 function blend(parameters: Float64Array, slot: number, phase: number): number {

@@ -1,5 +1,5 @@
 // How well scores predict results.
-import { checkObject, invalidArgument } from "@plywise/core/internal";
+import { checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
 import { checkPosition } from "@plywise/movegen/internal";
 import { staticScore } from "../evaluation/evaluate";
 import { resolveWeights, type Weights, type WeightsName } from "../evaluation/weights";
@@ -14,6 +14,9 @@ export interface PredictionError {
   readonly k: number;
 }
 
+/** Fitting holds them all in memory, at under a kilobyte each. */
+const MOST_POSITIONS = 2_000_000;
+
 const LEAST_K = 1e-4;
 const MOST_K = 0.1;
 const NARROWINGS = 40;
@@ -24,9 +27,7 @@ export function expectedPoints(score: number, k: number): number {
 
 export function checkSamples(positions: readonly PositionWithResult[], least: number): void {
   if (!Array.isArray(positions)) throw invalidArgument("positions", "an array", positions);
-  if (positions.length < least) {
-    throw invalidArgument("the number of positions", `${least} or more`, positions.length);
-  }
+  checkInteger("the number of positions", positions.length, least, MOST_POSITIONS);
   for (const sample of positions) {
     const { position, result } = checkObject("a position with its result", sample);
     checkPosition(position);

@@ -11,8 +11,9 @@ export interface PositionWithResult {
 
 const RESULT = String.raw`1-0|0-1|1/2-1/2|1/2|½-½|[01]\.\d+`;
 const IN_OPERATION = new RegExp(String.raw`(?:^|[\s;])(?:c\d|result)\s+"?(${RESULT})"?\s*(?:;|$)`);
-/** Without a mark before it, a bare 0 or 1 would be a move counter. */
-const AT_END = new RegExp(String.raw`(?:[\t,;|["]\s?"?([01])|[\s,;|["](${RESULT}))["\]]?;?$`);
+/** A bare 0 or 1 needs a mark before it, or it would be a move counter. So does a decimal comma. */
+const MARKED = String.raw`[\t;"][01],\d+|[\t,;|["]\s?"?[01]`;
+const AT_END = new RegExp(String.raw`(${MARKED}|[\s,;|["](?:${RESULT}))["\]]?;?$`);
 const POINTS: Record<string, number> = {
   "1-0": 1,
   "0-1": 0,
@@ -28,7 +29,7 @@ function parseLine(text: string): PositionWithResult[] {
   if (PASSED_OVER.test(text)) return [];
   const inOperation = IN_OPERATION.exec(text);
   const match = inOperation ?? AT_END.exec(text);
-  const written = match?.[1] ?? match?.[2] ?? "";
+  const written = (match?.[1] ?? "").replace(/^[^\d½]+/, "").replace(",", ".");
   const result = POINTS[written] ?? Number.parseFloat(written);
   // The position comes first: when the line is no position at all, its error says more.
   const [fen = ""] = (inOperation ? text : text.slice(0, match?.index))

@@ -99,9 +99,12 @@ export class EngineThread {
 
   /** Forgets all earlier searches, and changes the options that are given. */
   async reset(options: EngineOptions = {}): Promise<void> {
-    const settings = settingsOf(options, this.#settings);
-    await this.#order({ kind: "reset", settings });
-    this.#settings = settings;
+    const previous = this.#settings;
+    this.#settings = settingsOf(options, previous);
+    await this.#order({ kind: "reset", settings: this.#settings }).catch((error) => {
+      this.#settings = previous;
+      throw error;
+    });
   }
 
   /** Ends the thread. A search that is running rejects with `aborted`. */

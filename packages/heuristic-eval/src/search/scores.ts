@@ -1,3 +1,4 @@
+import { checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
 import { MATE_SCORE, SLOWEST_MATE } from "../../assembly/layout";
 import type { Score } from "./types";
 
@@ -13,7 +14,9 @@ export function onePlyEarlier({ score, mate }: Score): Score {
 }
 
 /** A score in pawns, or a mate in moves: `+0.35`, `-1.20`, `#3`, `#-2`. */
-export function formatScore({ score, mate }: Score): string {
-  if (mate !== null) return `#${mate}`;
+export function formatScore(value: Score): string {
+  const { score, mate = null } = checkObject("a score", value);
+  if (mate !== null) return `#${checkInteger("mate", mate, -MATE_SCORE, MATE_SCORE)}`;
+  if (!Number.isFinite(score)) throw invalidArgument("score", "a number of centipawns", score);
   return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
 }

@@ -167,11 +167,12 @@ describe("limits", () => {
 
   test.each([
     ["218 moves", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w"],
+    ["56 queens", "kbqqqqqq/bbqqqqqq/qqqqqqqq/qqqqqqqq/QQQQQQQQ/QQQQQQQQ/QQQQQQBB/QQQQQQBK w"],
     ["eighteen queens", "1qqqqrk1/qqqqqppp/8/8/8/8/QQQQQPPP/1QQQQRK1 w"],
   ])("%s are searched", (_, fen) => {
     const { candidates, nodes } = search(at(fen), { plies: 1, candidates: 300 });
     expect(candidates).toHaveLength(at(fen).countLegalMoves());
-    expect(nodes).toBeLessThan(5_000_000);
+    expect(nodes).toBeLessThan(100_000);
   });
 });
 
