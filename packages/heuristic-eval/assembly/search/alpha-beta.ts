@@ -12,7 +12,7 @@ import {
   rewardRefutation,
   startPicking,
 } from "./move-picker";
-import { DRAW_SCORE, isMateScore, NO_SCORE, Node } from "./node";
+import { DRAW_SCORE, isMateScore, LAZY_MARGIN, NO_SCORE, Node } from "./node";
 import {
   areQuietMovesFutile,
   isSafelyAhead,
@@ -87,7 +87,9 @@ function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
     return entry.scoreAt(node);
   const tableMove = isKnown ? entry.move : NO_MOVE;
 
-  node.staticScore = node.isInCheck ? NO_SCORE : isKnown ? entry.staticScore : node.evaluate();
+  if (node.isInCheck) node.staticScore = NO_SCORE;
+  else if (isKnown) node.staticScore = node.roughScore = entry.staticScore;
+  else node.staticScore = node.evaluateLazily(alpha, beta, LAZY_MARGIN + 50 * depth);
   node.child.killer = NO_MOVE;
   if (!isOnMainLine && !node.isInCheck) {
     if (isSafelyAhead(node, depth, beta)) return node.staticScore;

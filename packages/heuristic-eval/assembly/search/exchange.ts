@@ -1,17 +1,32 @@
 // Static exchange evaluation: what a move wins once both sides have taken on its square.
+
 import { bishopAttacks, rookAttacks } from "@plywise/core/assembly/attacks";
 import { bit, first } from "@plywise/core/assembly/bitboard";
 import { Board, Role } from "@plywise/core/assembly/board";
 import { BLACK, KING, PAWN, WHITE } from "@plywise/core/assembly/layout";
 import { ORDINARY } from "@plywise/movegen/assembly/layout";
-import { kindOf, Move, originOf, roleOf, targetOf } from "@plywise/movegen/assembly/move";
+import {
+  isPromotion,
+  kindOf,
+  Move,
+  originOf,
+  roleOf,
+  targetOf,
+} from "@plywise/movegen/assembly/move";
+import { capturedRole } from "@plywise/movegen/assembly/play";
 import { attackersOf } from "@plywise/movegen/assembly/threats";
 
 /** By role, with the king and then `NO_ROLE` at the end. */
 const VALUES = memory.data<i32>([100, 325, 325, 500, 975, 0, 0]);
 
-export function exchangeValue(role: Role): i32 {
+function exchangeValue(role: Role): i32 {
   return load<i32>(role << 2, VALUES);
+}
+
+/** What a move takes, and what it promotes to. */
+export function materialGain(board: Board, move: Move): i32 {
+  const promotion = isPromotion(move) ? exchangeValue(kindOf(move)) - exchangeValue(PAWN) : 0;
+  return exchangeValue(capturedRole(board, move)) + promotion;
 }
 
 /** Pins are ignored, and castling, promotion and en passant count as level. */

@@ -1,4 +1,4 @@
-// How often each quiet move has refuted a position: anywhere, and after each of the last two moves.
+// How often each quiet move has refuted a position: anywhere, and in reply to the last move.
 import { Move, roleOf, targetOf } from "@plywise/movegen/assembly/move";
 import { Node } from "./node";
 
@@ -12,12 +12,10 @@ const BY_SQUARES = memory.data(BY_SQUARES_BYTES, 16);
 const ARRIVALS = 2 * 6 * 64;
 const ROW_BYTES = 6 * 64 * 2;
 const AS_REPLY = memory.data(ARRIVALS * ROW_BYTES, 16);
-const AS_FOLLOW_UP = memory.data(ARRIVALS * ROW_BYTES, 16);
 
 export function clearHistory(): void {
   memory.fill(BY_SQUARES, 0, BY_SQUARES_BYTES);
   memory.fill(AS_REPLY, 0, ARRIVALS * ROW_BYTES);
-  memory.fill(AS_FOLLOW_UP, 0, ARRIVALS * ROW_BYTES);
 }
 
 function arrivalOf(move: Move): i32 {
@@ -28,18 +26,13 @@ function bySquares(node: Node, move: Move): usize {
   return BY_SQUARES + (((node.board.turn << 12) | (move & 0xfff)) << 1);
 }
 
-function after(counts: usize, node: Node, earlier: Move, move: Move): usize {
-  return (
-    counts + ((arrivalOf(earlier) << 1) | node.board.turn) * ROW_BYTES + (arrivalOf(move) << 1)
-  );
+function asReply(node: Node, move: Move): usize {
+  const row = (arrivalOf(node.lastMove) << 1) | node.board.turn;
+  return AS_REPLY + row * ROW_BYTES + (arrivalOf(move) << 1);
 }
 
 export function historyOf(node: Node, move: Move): i32 {
-  return (
-    <i32>load<i16>(bySquares(node, move)) +
-    <i32>load<i16>(after(AS_REPLY, node, node.lastMove, move)) +
-    <i32>load<i16>(after(AS_FOLLOW_UP, node, node.parent.lastMove, move))
-  );
+  return <i32>load<i16>(bySquares(node, move)) + <i32>load<i16>(asReply(node, move));
 }
 
 function nudge(address: usize, bonus: i32): void {
@@ -49,6 +42,5 @@ function nudge(address: usize, bonus: i32): void {
 
 export function addHistory(node: Node, move: Move, bonus: i32): void {
   nudge(bySquares(node, move), bonus);
-  nudge(after(AS_REPLY, node, node.lastMove, move), bonus);
-  nudge(after(AS_FOLLOW_UP, node, node.parent.lastMove, move), bonus);
+  nudge(asReply(node, move), bonus);
 }

@@ -9,7 +9,7 @@ import { generateMoves } from "@plywise/movegen/assembly/generate";
 import { EN_PASSANT, MOVE_BITS, NO_MOVE } from "@plywise/movegen/assembly/layout";
 import { kindOf, Move, roleOf, targetOf } from "@plywise/movegen/assembly/move";
 import { MoveSet } from "@plywise/movegen/assembly/move-sets";
-import { exchangeValue, winsAtLeast } from "./exchange";
+import { materialGain, winsAtLeast } from "./exchange";
 import { addHistory, historyOf } from "./history";
 import { Node } from "./node";
 
@@ -77,8 +77,7 @@ function listNoisyMoves(node: Node): void {
     left -= count(set.targets);
     for (let targets = noisyTargets(board, set); targets; targets = withoutFirst(targets)) {
       const move = set.moveTo(first(targets));
-      const promotion = kindOf(move) === QUEEN ? exchangeValue(QUEEN) : 0;
-      const gain = exchangeValue(board.roleAt(first(targets))) + promotion;
+      const gain = materialGain(board, move);
       if (move !== node.tableMove) setListed(node, listed++, move, gain - roleOf(move));
     }
   }

@@ -10,10 +10,13 @@ import { isCheck } from "@plywise/movegen/assembly/threats";
 import { evaluate } from "../evaluation/evaluate";
 import { Scoring } from "../evaluation/ledger";
 import { MATE_SCORE, MAX_PLY, SLOWEST_MATE } from "../layout";
+import { materialGain } from "./exchange";
 
 export const INFINITE_SCORE = MATE_SCORE + 1;
 export const NO_SCORE = -INFINITE_SCORE;
 export const DRAW_SCORE = 0;
+/** Further than this from the window, the rough score is trusted. */
+export const LAZY_MARGIN = 120;
 
 // A node's fields are followed by its board, its move sets, its list of moves and its best line.
 const BOARD_OFFSET = 64;
@@ -34,6 +37,8 @@ export class Node {
   isInCheck: bool;
   /** `NO_SCORE` in check. */
   staticScore: i32;
+  /** The last evaluation on the way here, with the material that has changed hands since. */
+  roughScore: i32;
   /** A quiet move that refuted another position at this ply. */
   killer: Move;
   lineLength: i32;
@@ -80,16 +85,24 @@ export class Node {
     return this.isInCheck ? this.matedScore : DRAW_SCORE;
   }
 
-  /** For the side to move, and never so large that it would pass for a mate. */
+  /** For the side to move. */
   evaluate(): i32 {
-    const score = max(1 - SLOWEST_MATE, min(evaluate<Scoring>(this.board), SLOWEST_MATE - 1));
-    return this.board.turn === WHITE ? score : -score;
+    const score = shortOfMate(evaluate<Scoring>(this.board));
+    this.roughScore = this.board.turn === WHITE ? score : -score;
+    return this.roughScore;
+  }
+
+  /** Far from a null window the side of it is all that matters, and the rough score tells that. */
+  evaluateLazily(alpha: i32, beta: i32, margin: i32): i32 {
+    const isFar = beta - alpha === 1 && abs(this.roughScore - beta) > margin;
+    return isFar ? this.roughScore : this.evaluate();
   }
 
   play(move: Move): Node {
     const child = this.child;
     play(this.board, move, child.board);
     child.lastMove = move;
+    child.roughScore = shortOfMate(-this.roughScore - materialGain(this.board, move));
     child.isInCheck = isCheck(child.board);
     return child;
   }
@@ -100,6 +113,7 @@ export class Node {
     // What stood before a null move is not repeated after it.
     child.board.halfmoves = 0;
     child.lastMove = NO_MOVE;
+    child.roughScore = -this.roughScore;
     child.isInCheck = false;
     return child;
   }
@@ -111,6 +125,10 @@ export class Node {
     memory.copy(this.line + 4, child.line, child.lineLength << 2);
     this.lineLength = child.lineLength + 1;
   }
+}
+
+function shortOfMate(score: i32): i32 {
+  return max(1 - SLOWEST_MATE, min(score, SLOWEST_MATE - 1));
 }
 
 export function rootNode(): Node {

@@ -62,7 +62,7 @@ export function losesTooMuch(node: Node, move: Move, depth: i32): bool {
 export function lateMoveReduction(node: Node, depth: i32, tried: i32, isOnMainLine: bool): i32 {
   const move = node.child.lastMove;
   if (depth < 3 || tried < 2 || node.isInCheck || isNoisy(node.board, move)) return 0;
-  let plies = <i32>load<u8>(reductionAddress(depth, tried)) - historyOf(node, move) / 9000;
+  let plies = <i32>load<u8>(reductionAddress(depth, tried)) - historyOf(node, move) / 7000;
   plies += <i32>!isImproving(node) - <i32>isOnMainLine - <i32>node.child.isInCheck;
   return max(0, min(plies, depth - 2));
 }

@@ -1,10 +1,10 @@
 // Plays out captures, so that only quiet positions are evaluated. It leaves the table alone, which
 // would cost as much as it saves here.
-import { NO_MOVE, ORDINARY } from "@plywise/movegen/assembly/layout";
-import { kindOf, Move, targetOf } from "@plywise/movegen/assembly/move";
+import { NO_MOVE } from "@plywise/movegen/assembly/layout";
+import { Move, targetOf } from "@plywise/movegen/assembly/move";
 import { MAX_PLY, SLOWEST_MATE } from "../layout";
 import { arrivesAtDraw } from "./draws";
-import { exchangeValue, winsAtLeast } from "./exchange";
+import { materialGain, winsAtLeast } from "./exchange";
 import { admitNode, isFirstPlyOverdue, isStopped } from "./limits";
 import {
   ALL_MOVES,
@@ -14,7 +14,7 @@ import {
   SOUND_CAPTURES_AND_CHECKS,
   startPicking,
 } from "./move-picker";
-import { DRAW_SCORE, NO_SCORE, Node } from "./node";
+import { DRAW_SCORE, LAZY_MARGIN, NO_SCORE, Node } from "./node";
 
 /** What a capture might gain beyond its victim. */
 const CAPTURE_MARGIN = 180;
@@ -29,8 +29,8 @@ function isPointless(node: Node, move: Move, depth: i32, alpha: i32): bool {
     return node.isInCheck || !node.child.isInCheck || !winsAtLeast(board, move, 0);
   }
   if (node.isInCheck) return !winsAtLeast(board, move, 0);
-  if (node.child.isInCheck || kindOf(move) !== ORDINARY) return false;
-  return node.staticScore + exchangeValue(board.roleAt(targetOf(move))) + CAPTURE_MARGIN <= alpha;
+  if (node.child.isInCheck) return false;
+  return node.staticScore + materialGain(board, move) + CAPTURE_MARGIN <= alpha;
 }
 
 /** `depth` counts down from 0, where quiet checks are tried too. */
@@ -40,7 +40,7 @@ export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   if (node.ply >= MAX_PLY || (depth < 0 && isFirstPlyOverdue())) return node.evaluate();
 
   const isOnMainLine = beta - alpha > 1;
-  node.staticScore = node.isInCheck ? NO_SCORE : node.evaluate();
+  node.staticScore = node.isInCheck ? NO_SCORE : node.evaluateLazily(alpha, beta, LAZY_MARGIN);
   let best = node.staticScore;
   // On the main line a stalemate must not pass for the evaluation, so the moves are counted first.
   if (best >= beta && !isOnMainLine) return best;

@@ -75,7 +75,8 @@ function findCandidate(candidate: i32, depth: i32): void {
 
 export function deepen(moves: i32, candidates: i32, lastDepth: i32, fullWidth: bool): void {
   const root = rootNode();
-  root.staticScore = root.isInCheck ? NO_SCORE : root.evaluate();
+  const score = root.evaluate();
+  root.staticScore = root.isInCheck ? NO_SCORE : score;
   rootMoves = moves;
   isFullWidth = fullWidth;
   for (let depth = 1; depth <= lastDepth; depth++) {

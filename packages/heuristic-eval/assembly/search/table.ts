@@ -13,7 +13,7 @@ const BUCKET_BYTES = 2 * ENTRY_BYTES;
  * Most nodes are this shallow, and are not worth a read from main memory. They keep to the start of
  * the table, which stays in the processor's cache.
  */
-const SHALLOW_DEPTH = 2;
+const SHALLOW_DEPTH = 4;
 const SHALLOW_BUCKETS: u64 = 4096;
 const PAGE_BITS = 16;
 const PAGES_PER_MEGABYTE = 16;
