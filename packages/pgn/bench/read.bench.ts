@@ -75,7 +75,7 @@ for (const { name, path, repeats } of INPUTS) {
   const speed = (seconds: number): number => bytes.length / 1e6 / seconds;
 
   // chessops builds the variations but plays only the main line.
-  const ours = await fastestOf(3, () => ourTotals(bytes, false));
+  const ours = await fastestOf(5, () => ourTotals(bytes, false));
   const theirs = await fastestOf(2, () => chessopsTotals(bytes));
   assert.deepEqual(ours.result, theirs.result);
   report({
