@@ -45,8 +45,8 @@ function parseLine(text: string): PositionWithResult[] {
 
 /**
  * Reads a position and a result from each line, in the spellings that tuning sets use: EPD with
- * `c9 "1-0";`, or a FEN followed by `[0.5]`, `1/2-1/2` or `,0`. Empty lines, a table's heading and lines that start with
- * `#` or `//` are passed over.
+ * `c9 "1-0";`, or a FEN followed by `[0.5]`, `1/2-1/2` or `,0`. Empty lines, a table's heading
+ * and lines that start with `#` or `//` are passed over.
  *
  * @throws `missing-result`, `malformed-fen` or `impossible-position`, with the line in its place
  */
