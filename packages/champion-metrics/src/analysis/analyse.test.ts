@@ -110,7 +110,7 @@ describe("a stored analysis", () => {
       "a later format",
       (file) => writeFileSync(file, '{"kind":"plywise-analysis","format":2}\n'),
       {},
-      "unknown-format",
+      "unsupported-format",
     ],
   ])("is refused and left untouched with %s", async (_, change, options, code) => {
     const { run, file } = trial();

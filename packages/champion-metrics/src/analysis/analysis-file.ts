@@ -90,7 +90,7 @@ export async function readStoredAnalysis(file: string): Promise<StoredAnalysis> 
 /**
  * Reads a file that {@link analyse} has written, also one from a run that was killed or still goes on.
  *
- * @throws `unreadable-file`, `malformed-analysis` or `unknown-format`
+ * @throws `unreadable-file`, `malformed-analysis` or `unsupported-format`
  */
 export async function readAnalysis(file: string): Promise<Analysis> {
   const { analysis } = await readStoredAnalysis(file);

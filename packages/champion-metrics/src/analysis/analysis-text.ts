@@ -35,7 +35,7 @@ export function parseHeader(text: string, file: string): AnalysisSettings {
     });
   if (format !== ANALYSIS_FORMAT) {
     const reason = `the analysis has format ${quote(format)}, and this version reads ${ANALYSIS_FORMAT}; upgrade Plywise`;
-    throw new PlywiseError("unknown-format", reason, { place: { file } });
+    throw new PlywiseError("unsupported-format", reason, { place: { file } });
   }
   return validate(settingsSchema, settings, "the header", "malformed-analysis", { file, line: 1 });
 }
