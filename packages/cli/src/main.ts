@@ -1,13 +1,13 @@
 import { isPlywiseError } from "@plywise/core";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addChampionCommands } from "./commands/champions";
-import { addEndgameCommands } from "./commands/endgame";
-import { addEngineCommands } from "./commands/engine";
+import { addChampionCommands } from "./commands/champions/command";
+import { addEndgameCommands } from "./commands/endgame/command";
+import { addEngineCommands } from "./commands/engine/command";
 import { addPerftCommand } from "./commands/perft";
 import { addPgnCommand } from "./commands/pgn";
-import { addRarityCommands } from "./commands/rarity";
-import { addRandomGameCommands } from "./commands/simulate";
+import { addRarityCommands } from "./commands/rarity/command";
+import { addRandomGameCommands } from "./commands/simulate/command";
 import { addWorkerCommand } from "./commands/worker";
 import { EXIT_FAILURE, EXIT_USAGE } from "./exit-codes";
 import { printableLines, warn } from "./output";

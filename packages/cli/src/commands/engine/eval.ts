@@ -8,10 +8,10 @@ import {
 } from "@plywise/heuristic-eval/node";
 import type { Position } from "@plywise/movegen";
 import type { Command } from "commander";
-import { addCommand, type CommonOptions } from "../options";
-import { formatTable, print, printJson } from "../output";
-import { forEachPosition } from "../position-input";
-import { weightsOption } from "./engine-options";
+import { addCommand, type CommonOptions } from "../../options";
+import { formatTable, print, printJson } from "../../output";
+import { forEachPosition } from "../../position-input";
+import { weightsOption } from "./weights-option";
 
 interface EvalOptions extends CommonOptions {
   weights: string;

@@ -13,8 +13,8 @@ import {
   type RandomGame,
   type Simulation,
 } from "@plywise/random-sim";
-import { type Cell, formatNumber, formatTable } from "../output";
-import { formatSummary, REASON_NAMES, summaryData } from "./simulate-summary";
+import { type Cell, formatNumber, formatTable } from "../../output";
+import { formatSummary, REASON_NAMES, summaryData } from "./summary";
 
 interface View {
   /** For `--json`. */

@@ -1,8 +1,8 @@
 import { ROLES } from "@plywise/core";
 import { classify, decideNotations, type NotationCensus } from "@plywise/san-rarity";
 import type { Command } from "commander";
-import { addCommand, type CommonOptions } from "../options";
-import { formatTable, print, printJson } from "../output";
+import { addCommand, type CommonOptions } from "../../options";
+import { formatTable, print, printJson } from "../../output";
 
 function formatCensus({ possible, impossible, open }: NotationCensus): string {
   const columns = [Object.keys(possible), Object.keys(impossible), open].map((notations) =>

@@ -7,7 +7,7 @@ import type {
   RarityCounts,
   RarityReport,
 } from "@plywise/san-rarity";
-import { type Cell, formatNumber, formatTable } from "../output";
+import { type Cell, formatNumber, formatTable } from "../../output";
 
 const METHODS = {
   replayed: "replayed",

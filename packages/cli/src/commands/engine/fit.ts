@@ -10,11 +10,11 @@ import {
   parsePositionsWithResults,
 } from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
-import { writeTextFile } from "../files";
-import { addCommand, type CommonOptions, integer } from "../options";
-import { formatNumber, formatTable, print, printJson, warn } from "../output";
-import { createProgressDisplay } from "../progress-display";
-import { inputName, readText } from "../text-input";
+import { writeTextFile } from "../../files";
+import { addCommand, type CommonOptions, integer } from "../../options";
+import { formatNumber, formatTable, print, printJson, warn } from "../../output";
+import { createProgressDisplay } from "../../progress-display";
+import { inputName, readText } from "../../text-input";
 
 interface FitFlags extends CommonOptions {
   out?: string;

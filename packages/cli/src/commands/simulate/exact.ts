@@ -1,10 +1,10 @@
 import { MAX_EXACT_PLY } from "@plywise/random-sim/internal";
 import { type ExactPly, exactProbabilities } from "@plywise/random-sim/node";
 import type { Command } from "commander";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
-import { addCommand, integer } from "../options";
-import { print, printJson } from "../output";
-import { addStartOptions, type StartOptions, startOf } from "./simulate-start";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addCommand, integer } from "../../options";
+import { print, printJson } from "../../output";
+import { addStartOptions, type StartOptions, startOf } from "./start";
 
 interface ExactOptions extends LongRunOptions, StartOptions {
   ply: number;

@@ -13,20 +13,20 @@ import {
   SPEEDS,
 } from "@plywise/san-rarity/node";
 import type { Command } from "commander";
-import { EXIT_FAILURE } from "../exit-codes";
+import { EXIT_FAILURE } from "../../exit-codes";
 import {
   addGameInputOptions,
   FILES_HELP,
   type GameInputOptions,
   InputProblems,
-} from "../game-input";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
-import { addCommand, integer } from "../options";
-import { print, printJson, warn } from "../output";
-import { inputName, readText } from "../text-input";
-import { addNotationsCommand } from "./rarity-notations";
-import { parseQuery } from "./rarity-query";
-import { formatReport } from "./rarity-report";
+} from "../../game-input";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addCommand, integer } from "../../options";
+import { print, printJson, warn } from "../../output";
+import { inputName, readText } from "../../text-input";
+import { addNotationsCommand } from "./notations";
+import { parseQuery } from "./query";
+import { formatReport } from "./text";
 
 interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter {
   asWritten?: boolean;

@@ -11,7 +11,7 @@ import {
   type Simulation,
 } from "@plywise/random-sim";
 import { presetOf } from "@plywise/random-sim/internal";
-import { formatNumber, formatTable } from "../output";
+import { formatNumber, formatTable } from "../../output";
 
 export const REASON_NAMES: ByReason<string> = {
   checkmate: "checkmate",

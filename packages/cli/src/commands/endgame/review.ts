@@ -8,11 +8,11 @@ import {
   reviewEndgame,
 } from "@plywise/krk-tablebase";
 import { type PgnGame, positionsOf } from "@plywise/pgn";
-import { type GameInputOptions, readGameFiles } from "../game-input";
-import type { CommonOptions } from "../options";
-import { type Cell, formatNumber, formatTable, print, printJson } from "../output";
-import type { TableLoader } from "./endgame-tables";
-import { formatMoveNumber, formatStanding, formatVerdict } from "./endgame-wording";
+import { type GameInputOptions, readGameFiles } from "../../game-input";
+import type { CommonOptions } from "../../options";
+import { type Cell, formatNumber, formatTable, print, printJson } from "../../output";
+import type { TableLoader } from "./table-loader";
+import { formatMoveNumber, formatStanding, formatVerdict } from "./wording";
 
 const JUDGEMENTS: Record<Judgement, string> = {
   best: "best",

@@ -14,18 +14,18 @@ import {
 } from "@plywise/champion-metrics/node";
 import { PlywiseError } from "@plywise/core";
 import { type Command, Option } from "commander";
-import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../engine-options";
-import { readJson, writeTextFile } from "../files";
+import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../../engine-options";
+import { readJson, writeTextFile } from "../../files";
 import {
   addGameInputOptions,
   FILES_HELP,
   type GameInputOptions,
   readGameFiles,
-} from "../game-input";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
-import { addCommand, integer, repeated } from "../options";
-import { print, printJson } from "../output";
-import { formatBlunders, formatCareer, formatRanking, formatSummary } from "./champions-tables";
+} from "../../game-input";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addCommand, integer, repeated } from "../../options";
+import { print, printJson } from "../../output";
+import { formatBlunders, formatCareer, formatRanking, formatSummary } from "./text";
 
 type Inclusion = "include" | "exclude";
 

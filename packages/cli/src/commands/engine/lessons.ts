@@ -7,7 +7,7 @@ import {
   type Ladder,
 } from "@plywise/heuristic-eval";
 import type { Position } from "@plywise/movegen";
-import { formatTable } from "../output";
+import { formatTable } from "../../output";
 
 const INDENT = "  ";
 

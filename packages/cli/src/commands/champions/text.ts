@@ -13,7 +13,7 @@ import {
   type SummaryPlayer,
 } from "@plywise/champion-metrics/node";
 import { printable } from "@plywise/core/internal";
-import { type Cell, formatNumber, formatTable } from "../output";
+import { type Cell, formatNumber, formatTable } from "../../output";
 
 const HEADINGS: Record<FigureName, string> = {
   blundersPer1000: "Per 1,000",

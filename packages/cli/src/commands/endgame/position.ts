@@ -1,7 +1,7 @@
 import { bestLine, probe, rankMoves, type Verdict } from "@plywise/krk-tablebase";
 import type { Position } from "@plywise/movegen";
-import { formatTable, print, printJson } from "../output";
-import { formatMoveNumber, formatStanding, formatVerdict, SIDE_NAMES } from "./endgame-wording";
+import { formatTable, print, printJson } from "../../output";
+import { formatMoveNumber, formatStanding, formatVerdict, SIDE_NAMES } from "./wording";
 
 function headline(position: Position, verdict: Verdict): string {
   const standing = position.isStalemate() ? "stalemate" : formatStanding(verdict, position.turn);

@@ -12,7 +12,7 @@ import {
 } from "@plywise/random-sim";
 import { resolveRules } from "@plywise/random-sim/internal";
 import { InvalidArgumentError } from "commander";
-import { inputName, readText } from "../text-input";
+import { inputName, readText } from "../../text-input";
 
 export const PRESET_NAMES: string = Object.keys(RULES).join(", ");
 

@@ -1,11 +1,11 @@
 import { formatWeights, loadWeights, speakUci } from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
-import { addCommand } from "../options";
-import { print } from "../output";
-import { addEvalCommand } from "./engine-eval";
-import { addFitCommand } from "./engine-fit";
-import { WEIGHTS_HELP, weightsOption } from "./engine-options";
-import { addSearchCommand } from "./engine-search";
+import { addCommand } from "../../options";
+import { print } from "../../output";
+import { addEvalCommand } from "./eval";
+import { addFitCommand } from "./fit";
+import { addSearchCommand } from "./search";
+import { WEIGHTS_HELP, weightsOption } from "./weights-option";
 
 export function addEngineCommands(program: Command): void {
   addEvalCommand(program);

@@ -1,13 +1,13 @@
 import { ENDINGS, endingOf, endingStatistics, parseEnding } from "@plywise/krk-tablebase";
 import { type Command, Option } from "commander";
-import { addGameInputOptions, FILES_HELP, type GameInputOptions } from "../game-input";
-import { addCommand, type CommonOptions } from "../options";
-import { printJson } from "../output";
-import { forEachPosition } from "../position-input";
-import { printPosition } from "./endgame-position";
-import { reviewFiles } from "./endgame-review";
-import { printStatistics } from "./endgame-statistics";
-import { createTableLoader, type TableLoader } from "./endgame-tables";
+import { addGameInputOptions, FILES_HELP, type GameInputOptions } from "../../game-input";
+import { addCommand, type CommonOptions } from "../../options";
+import { printJson } from "../../output";
+import { forEachPosition } from "../../position-input";
+import { printPosition } from "./position";
+import { reviewFiles } from "./review";
+import { printStatistics } from "./statistics";
+import { createTableLoader, type TableLoader } from "./table-loader";
 
 interface EndgameOptions extends CommonOptions, GameInputOptions {
   review?: boolean;

@@ -1,7 +1,7 @@
 import { COLORS, type Color } from "@plywise/core";
 import type { EndingStatistics, TurnStatistics } from "@plywise/krk-tablebase";
-import { type Cell, formatTable, print } from "../output";
-import { formatVerdict, SIDE_NAMES } from "./endgame-wording";
+import { type Cell, formatTable, print } from "../../output";
+import { formatVerdict, SIDE_NAMES } from "./wording";
 
 function turnOf(statistics: EndingStatistics, color: Color): TurnStatistics {
   return statistics[`${color}ToMove`];

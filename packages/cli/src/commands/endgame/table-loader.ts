@@ -1,6 +1,6 @@
 import { type Ending, loadTables } from "@plywise/krk-tablebase/node";
-import { untilInterrupted } from "../long-run";
-import { createProgressDisplay } from "../progress-display";
+import { untilInterrupted } from "../../long-run";
+import { createProgressDisplay } from "../../progress-display";
 
 /** Loads the tables of an ending, or none for two bare kings. */
 export type TableLoader = (endings: readonly (Ending | undefined)[]) => Promise<void>;

@@ -7,13 +7,13 @@ import {
   simulate,
 } from "@plywise/random-sim/node";
 import { type Command, Option } from "commander";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../long-run";
-import { addCommand, integer } from "../options";
-import { print, printJson } from "../output";
-import { addExactCommand } from "./simulate-exact";
-import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./simulate-files";
-import { addStartOptions, type StartOptions, startOf } from "./simulate-start";
-import { gameData, VIEWS, type ViewName } from "./simulate-views";
+import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addCommand, integer } from "../../options";
+import { print, printJson } from "../../output";
+import { addExactCommand } from "./exact";
+import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./files";
+import { addStartOptions, type StartOptions, startOf } from "./start";
+import { gameData, VIEWS, type ViewName } from "./views";
 
 interface SimulateOptions extends LongRunOptions, StartOptions {
   games?: number;

@@ -1,7 +1,7 @@
 import { Position } from "@plywise/movegen";
 import { type Command, Option } from "commander";
-import { integer } from "../options";
-import { positionFrom } from "../position-input";
+import { integer } from "../../options";
+import { positionFrom } from "../../position-input";
 
 export interface StartOptions {
   fen?: string[];

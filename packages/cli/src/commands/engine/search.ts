@@ -10,11 +10,11 @@ import {
 } from "@plywise/heuristic-eval/node";
 import type { Position } from "@plywise/movegen";
 import { type Command, Option } from "commander";
-import { addCommand, type CommonOptions, integer } from "../options";
-import { formatNumber, formatTable, print, printJson } from "../output";
-import { forEachPosition } from "../position-input";
-import { describeDots, describeLadder, describeTree, numberedLine } from "./engine-lessons";
-import { weightsOption } from "./engine-options";
+import { addCommand, type CommonOptions, integer } from "../../options";
+import { formatNumber, formatTable, print, printJson } from "../../output";
+import { forEachPosition } from "../../position-input";
+import { describeDots, describeLadder, describeTree, numberedLine } from "./lessons";
+import { weightsOption } from "./weights-option";
 
 interface SearchFlags extends CommonOptions {
   weights: string;

@@ -6,7 +6,7 @@ import { scratchFolder } from "@plywise/tooling/scratch";
 import { expect, onTestFinished, test } from "vitest";
 
 const FAMOUS = fileURLToPath(
-  new URL("../../../../examples/tour/famous-games.pgn", import.meta.url),
+  new URL("../../../../../examples/tour/famous-games.pgn", import.meta.url),
 );
 const GAME =
   '[White "A\u001b[2J"]\n[Black "Tal,M"]\n[Date "1960.??.??"]\n\n1. f3 {[%eval -0.6]} e5 {[%eval -0.5]} 2. g4 {[%eval #-1]} Qh4# 0-1\n';
