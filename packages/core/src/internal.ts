@@ -13,3 +13,12 @@ export {
 } from "./kernel-loader";
 export { colorIndex, pieceFromIndices, roleIndex } from "./piece";
 export { squaresOfRank } from "./square";
+export { aborted, checkCallback, checkSignal, giveWay, stopIfAborted } from "./stopping";
+export {
+  checkFormat,
+  checkParsed,
+  describeIssue,
+  encodingOf,
+  parseJson,
+  type Refuse,
+} from "./stored";
