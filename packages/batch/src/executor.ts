@@ -1,6 +1,6 @@
 // Runs a task's shards in this thread. Every runner ends here.
 import { PlywiseError } from "@plywise/core";
-import { printable } from "@plywise/core/internal";
+import { describeIssue } from "@plywise/core/internal";
 import type { Settings, ShardContext, Task } from "./task";
 import { createPause, settleWithin, stopped } from "./waiting";
 
@@ -21,10 +21,8 @@ async function checkInput({ name, input: schema }: Task, value: unknown): Promis
   if (!("~standard" in schema)) return schema(value);
   const result = await schema["~standard"].validate(value);
   if (!result.issues) return result.value;
-  const [issue] = result.issues;
-  const keys = (issue?.path ?? []).map((step) => (typeof step === "object" ? step.key : step));
-  const fault = `${["input", ...keys.map(String)].join(".")}: ${issue?.message}`;
-  throw new PlywiseError("invalid-shard", `the task ${name} refuses its ${printable(fault)}`);
+  const fault = result.issues.map(describeIssue)[0];
+  throw new PlywiseError("invalid-shard", `the task ${name} refuses its input: ${fault}`);
 }
 
 export function createExecutor(task: Task, settings: Settings): Executor {

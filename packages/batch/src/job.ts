@@ -53,7 +53,7 @@ export interface Job<Input, Output, State> {
   readonly small?: boolean;
 }
 
-export function checkFunctions(owner: string, functions: Record<string, unknown>): void {
+function checkFunctions(owner: string, functions: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(functions)) {
     if (typeof value !== "function") throw invalidArgument(`${owner}.${name}`, "a function", value);
   }
@@ -66,7 +66,11 @@ export function checkJob<Input, Output, State>(job: Job<Input, Output, State>): 
   if (!Array.isArray(files) || files.some((path) => typeof path !== "string"))
     throw invalidArgument("job.files", "an array of paths", files);
   checkFunctions("job", { shards, initial, merge, resume: resume ?? shards });
-  if (job.progress) checkFunctions("job.progress", { done: job.progress.done });
+  if (!job.progress) return;
+  const { done, total } = job.progress;
+  checkFunctions("job.progress", { done });
+  if (total !== undefined && !(typeof total === "number" && total >= 0))
+    throw invalidArgument("job.progress.total", "a number of 0 or more", total);
 }
 
 /** `count` whole numbers from `start`. */

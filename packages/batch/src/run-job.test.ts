@@ -89,7 +89,7 @@ describe.each([1, 2])("with %i threads", (threads) => {
     const job = outputsJob(echo, [{ value: 0 }, { value: 1, wait: "long" }]);
     await expect(runJob(job, { threads })).rejects.toMatchObject({
       code: "invalid-shard",
-      message: expect.stringContaining("input.wait"),
+      message: expect.stringContaining("its input: at wait"),
     });
   });
 
@@ -210,8 +210,8 @@ test.each([
   ["job.merge returns", () => runJob({ ...listJob(1), merge() {} })],
   ["job.identity", () => runJob({ ...listJob(1), identity: 1 })],
   ["threads", () => runJob(listJob(1), { threads: 0 })],
-  ["options.signal", () => runJob(listJob(1), { signal: true })],
-  ["options.checkpoint", () => runAnywhere(listJob(1), { checkpoint: "a.checkpoint" })],
+  ["signal", () => runJob(listJob(1), { signal: true })],
+  ["checkpoint", () => runAnywhere(listJob(1), { checkpoint: "a.checkpoint" })],
   ["module of the task", () => runJob({ ...listJob(1), task: { ...echo, module: undefined } })],
 ])("a wrong %s is named", async (name, call) => {
   await expect(async () => call()).rejects.toMatchObject({

@@ -1,14 +1,14 @@
-import { checkObject, invalidArgument } from "@plywise/core/internal";
+import { checkCallback, checkObject, checkSignal, invalidArgument } from "@plywise/core/internal";
 import type { Checkpoint } from "./checkpoint";
 import { inOrder } from "./in-order";
-import { checkFunctions, checkJob, type Job } from "./job";
+import { checkJob, type Job } from "./job";
 import { type Ledger, openLedger } from "./ledger";
 import type { Progress } from "./progress";
 import { runWithRetries } from "./retry";
 import { callingThread, type Notice, type Runner, type RunnerContext } from "./runner";
 import { closeSource, peek, shardsAfter } from "./shard-source";
 import type { Settings } from "./task";
-import { ignore, settleWithin, stopped, unlessAborted } from "./waiting";
+import { settleWithin, stopped, unlessAborted } from "./waiting";
 
 /** How to run a job. None of it changes the result. */
 export interface RunOptions {
@@ -28,15 +28,14 @@ const SOURCE_CLOSING_MILLISECONDS = 100;
 
 export function checkOptions(options: RunOptions): void {
   const { runner, checkpoint, signal, settings = {} } = checkObject("options", options);
-  const { onProgress = ignore, onNotice = ignore } = options;
-  checkFunctions("options", { onProgress, onNotice });
-  checkObject("options.settings", settings);
+  checkCallback("onProgress", options.onProgress);
+  checkCallback("onNotice", options.onNotice);
+  checkSignal("signal", signal);
+  checkObject("settings", settings);
   if (runner !== undefined && typeof runner?.open !== "function")
-    throw invalidArgument("options.runner", "a runner", runner);
+    throw invalidArgument("runner", "a runner", runner);
   if (checkpoint !== undefined && typeof checkpoint?.open !== "function")
-    throw invalidArgument("options.checkpoint", "a Checkpoint (a path needs /node)", checkpoint);
-  if (signal !== undefined && typeof signal?.addEventListener !== "function")
-    throw invalidArgument("options.signal", "an AbortSignal", signal);
+    throw invalidArgument("checkpoint", "a Checkpoint (a path needs /node)", checkpoint);
 }
 
 async function mergeShards<Input, Output, State>(

@@ -1,3 +1,4 @@
+import { invalidArgument } from "@plywise/core/internal";
 import type { Job, Snapshot } from "./job";
 import { createPause, ignore } from "./waiting";
 
@@ -10,7 +11,10 @@ export async function* shardsAfter<Input, Output, State>(
   const pause = createPause(signal);
   const rest = snapshot.merged > 0 ? job.resume?.(snapshot, signal) : undefined;
   let toSkip = rest ? 0 : snapshot.merged;
-  for await (const input of rest ?? job.shards(signal)) {
+  const shards = rest ?? job.shards(signal);
+  if (!(Symbol.iterator in Object(shards) || Symbol.asyncIterator in Object(shards)))
+    throw invalidArgument("what job.shards returns", "an iterable", shards);
+  for await (const input of shards) {
     await pause();
     if (toSkip > 0) toSkip--;
     else yield input;

@@ -52,6 +52,13 @@ export interface Task<Input = unknown, Output = unknown> {
 
 const TASK_NAME = /^[\w./@-]{1,100}$/;
 
+export function checkModule(name: string, module: TaskModule): void {
+  const { href, specifier, from } = Object(module);
+  const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
+  if (!isText(module) && !isText(href) && !(isText(specifier) && isText(from)))
+    throw invalidArgument(name, "a path, a URL or { specifier, from }", module);
+}
+
 /**
  * Checks a task's definition and infers its types.
  *
@@ -70,11 +77,12 @@ const TASK_NAME = /^[\w./@-]{1,100}$/;
  * ```
  */
 export function defineTask<Input, Output>(task: Task<Input, Output>): Task<Input, Output> {
-  const { name, version = 1, input, run } = checkObject("task", task);
+  const { name, version = 1, module, input, run } = checkObject("task", task);
   if (typeof name !== "string" || !TASK_NAME.test(name))
     throw invalidArgument("task.name", "1 to 100 letters, digits and _ . / @ -", name);
   if (typeof version !== "string" && typeof version !== "number")
     throw invalidArgument("task.version", "a string or a number", version);
+  if (module !== undefined) checkModule("task.module", module);
   if (typeof input !== "function" && typeof input?.["~standard"]?.validate !== "function")
     throw invalidArgument("task.input", "a Standard Schema or a function", input);
   if (typeof run !== "function") throw invalidArgument("task.run", "a function", run);

@@ -1,10 +1,11 @@
-import { PlywiseError } from "@plywise/core";
+import type { PlywiseError } from "@plywise/core";
+import { aborted, giveWay } from "@plywise/core/internal";
 
 /** How long a thread works before it looks at timers, messages and signals. */
 const SLICE_MILLISECONDS = 25;
 
 export function stopped(cause?: unknown): PlywiseError {
-  return new PlywiseError("aborted", "the run was stopped", { cause });
+  return aborted("the run", cause);
 }
 
 /** A function that gives way to the event loop once a slice, and throws once `signal` aborts. */
@@ -12,7 +13,7 @@ export function createPause(signal: AbortSignal): () => Promise<void> {
   let sliceEnd = performance.now() + SLICE_MILLISECONDS;
   return async () => {
     if (performance.now() >= sliceEnd) {
-      await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+      await giveWay();
       sliceEnd = performance.now() + SLICE_MILLISECONDS;
     }
     signal.throwIfAborted();

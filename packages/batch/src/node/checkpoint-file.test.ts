@@ -175,7 +175,7 @@ test.skipIf(process.platform === "win32")(
     const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", ...command];
     const { status, stderr } = await startProcess(onTestFinished, "sh", limited).ended;
     expect(status).toBe(1);
-    expect(stderr).toContain("the checkpoint cannot be saved: file too large");
+    expect(stderr).toContain("cannot be written: file too large");
     const { snapshot } = await readCheckpoint(checkpoint);
     expect(snapshot.state).toEqual(upTo(snapshot.merged));
     expect(fs.readdirSync(dirname(checkpoint))).toEqual(["run.checkpoint"]);

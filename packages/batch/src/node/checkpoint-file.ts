@@ -2,13 +2,17 @@ import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { invalidArgument } from "@plywise/core/internal";
+import {
+  hasCode,
+  removeStaleDrafts,
+  replaceFile,
+  unreadableFile,
+  unwritableFile,
+} from "@plywise/core/internal-node";
 import type { Checkpoint, JobDescription, OpenCheckpoint } from "../checkpoint";
 import type { Snapshot } from "../job";
-import { ignore } from "../waiting";
 import { formatCheckpoint, readCheckpoint, type StoredCheckpoint } from "./checkpoint-format";
 import { fingerprintOf, mismatchOf } from "./fingerprint";
-import { removeStaleDrafts, replaceFile } from "./replace-file";
-import { hasCode, systemReason } from "./system-error";
 
 function refusal(code: string, fault: string, file: string, cause?: unknown): PlywiseError {
   const reason = `${fault}. The file is left as it is; name another to start anew`;
@@ -24,8 +28,7 @@ async function readIfPresent(path: string): Promise<StoredCheckpoint | undefined
   } catch (cause) {
     if (hasCode(cause, "ENOENT")) return undefined;
     if (isPlywiseError(cause)) throw refusal(cause.code, cause.reason, path, cause.cause);
-    const reason = `cannot be read as a checkpoint: ${systemReason(cause)}`;
-    throw new PlywiseError("unreadable-file", reason, { place: { file: path }, cause });
+    throw unreadableFile(path, cause);
   }
 }
 
@@ -38,17 +41,16 @@ export function checkpointFile(path: string): Checkpoint {
       const mismatch = stored && mismatchOf(stored.job, job, description.files);
       if (mismatch)
         throw refusal("foreign-checkpoint", `the checkpoint is of another run: ${mismatch}`, path);
-      // Replace what a link points to, not the link.
-      const target = await realpath(path).catch(() => resolve(path));
-      await removeStaleDrafts(target).catch(ignore);
+      removeStaleDrafts(await realpath(path).catch(() => path));
+      // The program may change its working folder during the run.
+      const target = resolve(path);
       return {
         saved: stored?.snapshot,
         async save(snapshot: Snapshot): Promise<void> {
           try {
             await replaceFile(target, formatCheckpoint({ job, snapshot }));
-          } catch (cause) {
-            const reason = `the checkpoint cannot be saved: ${systemReason(cause)}`;
-            throw new PlywiseError("unwritable-file", reason, { place: { file: path }, cause });
+          } catch (error) {
+            throw isPlywiseError(error) ? error.at({ file: path }) : unwritableFile(path, error);
           }
         },
       };

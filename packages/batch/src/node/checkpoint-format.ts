@@ -1,6 +1,7 @@
 // A checkpoint is a line of JSON, the encoded state, and the SHA-256 of both in hexadecimal.
 import { open } from "node:fs/promises";
 import { PlywiseError } from "@plywise/core";
+import { checkFormat } from "@plywise/core/internal";
 import * as v from "valibot";
 import type { Snapshot } from "../job";
 import { decode, encode } from "./codec";
@@ -16,7 +17,7 @@ const FORMAT = 1;
 const DIGEST_LENGTH = 64;
 
 /** How every format begins. */
-const OPENING = new RegExp(`^\\{"kind":"${KIND}","format":(\\d+),`);
+const OPENING = new RegExp(`^\\{"kind":"${KIND}","format":([1-9]\\d*),`);
 const OPENING_BYTES = 64;
 
 const HeaderSchema = v.object({
@@ -44,9 +45,7 @@ function damaged(reason: string, cause?: unknown): PlywiseError {
 function checkOpening(bytes: Buffer): void {
   const format = OPENING.exec(bytes.toString("latin1"))?.[1];
   if (format === undefined) throw damaged("this is not a checkpoint");
-  if (Number(format) === FORMAT) return;
-  const reason = `the checkpoint has format ${format}, which needs a later release of Plywise`;
-  throw new PlywiseError("unsupported-format", reason);
+  checkFormat("the checkpoint", { format: Number(format) }, FORMAT);
 }
 
 function parseCheckpoint(bytes: Buffer): StoredCheckpoint {
@@ -59,7 +58,7 @@ function parseCheckpoint(bytes: Buffer): StoredCheckpoint {
     const { job, merged, finished } = v.parse(HeaderSchema, header);
     return { job, snapshot: { merged, finished, state: decode(content.subarray(headerEnd + 1)) } };
   } catch (cause) {
-    throw damaged("the checkpoint cannot be decoded; a later Node may have written it", cause);
+    throw damaged("the checkpoint cannot be decoded", cause);
   }
 }
 

@@ -1,10 +1,9 @@
 // Tells jobs apart. Checkpoints store these digests, so how they are made must never change.
 import { createHash } from "node:crypto";
 import { type FileHandle, open, stat } from "node:fs/promises";
-import { PlywiseError } from "@plywise/core";
 import { invalidArgument, printable } from "@plywise/core/internal";
+import { unreadableFile } from "@plywise/core/internal-node";
 import type { JobDescription } from "../checkpoint";
-import { systemReason } from "./system-error";
 
 export interface Fingerprint {
   task: string;
@@ -61,8 +60,7 @@ async function digestFile(path: string, signal: AbortSignal): Promise<string> {
     return await digestContent(file, signal);
   } catch (cause) {
     signal.throwIfAborted();
-    const reason = `cannot be read: ${systemReason(cause)}`;
-    throw new PlywiseError("unreadable-file", reason, { place: { file: path }, cause });
+    throw unreadableFile(path, cause);
   } finally {
     await file?.close();
   }

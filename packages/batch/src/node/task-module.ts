@@ -3,13 +3,22 @@ import { pathToFileURL } from "node:url";
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument, printable } from "@plywise/core/internal";
 import { messageOf } from "../retry";
-import { defineTask, type Task, type TaskModule } from "../task";
+import { checkModule, defineTask, type Task, type TaskModule } from "../task";
 
 function urlOf(module: TaskModule): string {
-  if (module instanceof URL) return module.href;
   if (typeof module === "string")
     return module.startsWith("file:") ? module : pathToFileURL(module).href;
-  return pathToFileURL(createRequire(module.from).resolve(module.specifier)).href;
+  if ("href" in module) return module.href;
+  try {
+    return pathToFileURL(createRequire(module.from).resolve(module.specifier)).href;
+  } catch (cause) {
+    // As after bundling, which leaves no file for a thread to import.
+    const reason = `cannot be found from ${printable(module.from)}; with threads: 1 it is not needed`;
+    throw new PlywiseError("unloadable-tasks", reason, {
+      place: { file: module.specifier },
+      cause,
+    });
+  }
 }
 
 /** The URL that a thread imports to find the task. */
@@ -29,7 +38,7 @@ function looksLikeTask(value: unknown): value is Task {
  * @throws `unloadable-tasks` if the module cannot be imported or exports no task.
  */
 export async function loadTasks(module: TaskModule): Promise<Task[]> {
-  if (!module) throw invalidArgument("module", "a path or a URL", module);
+  checkModule("module", module);
   const url = urlOf(module);
   const place = { file: typeof module === "string" ? module : url };
   let exported: Record<string, unknown>;

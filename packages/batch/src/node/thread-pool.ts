@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BroadcastChannel, workerData } from "node:worker_threads";
 import { PlywiseError } from "@plywise/core";
-import { checkInteger } from "@plywise/core/internal";
+import { checkInteger, invalidArgument } from "@plywise/core/internal";
 import { CLOSING_MILLISECONDS } from "../executor";
 import type { Settings } from "../task";
 import { ignore } from "../waiting";
@@ -17,7 +17,7 @@ export interface ThreadPool {
   close(): Promise<void>;
 }
 
-const MOST_THREADS = 1024;
+export const MOST_THREADS = 1024;
 
 /** Room for fast shards to go on while the oldest, a slow one, holds up the merge. */
 export const SHARDS_PER_THREAD = 4;
@@ -33,12 +33,20 @@ export function refuseInsideThread(): void {
   throw new PlywiseError("nested-run", reason);
 }
 
+export function copyOf(settings: Settings): Settings {
+  try {
+    return structuredClone(settings);
+  } catch {
+    throw invalidArgument("settings", "plain data", settings);
+  }
+}
+
 export async function openThreadPool(threads: number, settings: Settings): Promise<ThreadPool> {
   // Loaded late, because most short commands never need it.
   const { Piscina } = await import("piscina");
   const data: ThreadData = {
     plywiseClosingChannel: randomUUID(),
-    settings: structuredClone(settings),
+    settings: copyOf(settings),
     unclosed: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
   };
   const pool = new Piscina<ShardRequest, Outcome>({

@@ -1,9 +1,12 @@
 // What coordinators and workers tell each other. Each run has a BullMQ queue of its own, so that a
 // worker takes only shards that it may run, and so that all keys of a run share one prefix.
+import { PlywiseError } from "@plywise/core";
+import { attempt } from "@plywise/core/internal-node";
 import * as v from "valibot";
 import { version } from "../../package.json";
 import { decode, encode } from "../node/codec";
 import type { Outcome } from "../node/outcome";
+import { MOST_THREADS } from "../node/thread-pool";
 
 export const RELEASE: string = version;
 export const PREFIX = "plywise";
@@ -36,7 +39,7 @@ const GreetingSchema = v.object({
   id: v.string(),
   name: v.string(),
   /** 0 when the worker leaves, or cannot serve the run. */
-  threads: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  threads: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_THREADS)),
   refusal: v.optional(v.string()),
 });
 
@@ -72,24 +75,28 @@ export interface Reply {
 }
 
 /** What is not well formed comes from no worker or coordinator, and is passed over. */
-function readOrSkip<T>(schema: v.GenericSchema<T>, read: () => unknown): T | undefined {
-  try {
-    return v.parse(schema, read());
-  } catch {
-    return undefined;
-  }
+function readOrSkip<T>(schema: v.GenericSchema<T>, text: string): T | undefined {
+  return attempt(() => v.parse(schema, JSON.parse(text)));
 }
 
 export function parseAnnouncement(text: string): Announcement | undefined {
-  return readOrSkip(AnnouncementSchema, () => JSON.parse(text));
+  return readOrSkip(AnnouncementSchema, text);
 }
 
 export function parseGreeting(text: string): Greeting | undefined {
-  return readOrSkip(GreetingSchema, () => JSON.parse(text));
+  return readOrSkip(GreetingSchema, text);
 }
 
-export function parseReply(bytes: Uint8Array): Reply {
-  return v.parse(ReplySchema, decode(bytes));
+function readOrRefuse<T>(what: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new PlywiseError("queue-failed", `${what} is malformed`, { cause });
+  }
+}
+
+export function parseReply(bytes: Buffer): Reply {
+  return readOrRefuse("a worker's reply", () => v.parse(ReplySchema, decode(bytes)));
 }
 
 export function payloadOf(input: unknown): Payload {
@@ -97,5 +104,7 @@ export function payloadOf(input: unknown): Payload {
 }
 
 export function inputOf(payload: unknown): unknown {
-  return decode(Buffer.from(v.parse(PayloadSchema, payload).input, "base64"));
+  return readOrRefuse("a shard", () =>
+    decode(Buffer.from(v.parse(PayloadSchema, payload).input, "base64")),
+  );
 }

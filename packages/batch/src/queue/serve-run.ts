@@ -40,18 +40,19 @@ export function serveRun(run: string, options: ServiceOptions): Service {
     return runShard(inputOf(data));
   }
 
-  function signed(outcome: Outcome): Outcome {
-    if ("output" in outcome) return outcome;
-    const { failure } = outcome;
-    return { failure: { ...failure, message: `${failure.message} (on worker ${workerName})` } };
+  function replyTo(job: Job, outcome: Outcome): Buffer {
+    if ("failure" in outcome) outcome.failure.message += ` (on worker ${workerName})`;
+    return encode({ shard: String(job.id), outcome } satisfies Reply);
   }
 
   async function answer(job: Job): Promise<void> {
     inHand.add(job);
     try {
-      const outcome = await attempt(job).catch((error) => ({ failure: failureOf(error) }));
-      const reply: Reply = { shard: String(job.id), outcome: signed(outcome) };
-      if (!isStopped) await client.rpush(repliesOf(run), encode(reply));
+      // An output that cannot be encoded is a failure too, or its shard would be sent for ever.
+      const reply = await attempt(job)
+        .then((outcome) => replyTo(job, outcome))
+        .catch((error) => replyTo(job, { failure: failureOf(error) }));
+      if (!isStopped) await client.rpush(repliesOf(run), reply);
     } catch (error) {
       // The coordinator will miss the shard, and send it again.
       if (!isStopped) onError(error);

@@ -1,8 +1,8 @@
 // Connections to Redis or Valkey. Only this file sees the password.
 import { isIP } from "node:net";
 import { PlywiseError } from "@plywise/core";
+import { systemReason } from "@plywise/core/internal-node";
 import type { Redis, RedisOptions } from "ioredis";
-import { systemReason } from "../node/system-error";
 import { ignore, unlessAborted } from "../waiting";
 
 export interface Server {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { PlywiseError } from "@plywise/core";
-import { checkObject, invalidArgument, printable } from "@plywise/core/internal";
+import { invalidArgument, printable } from "@plywise/core/internal";
 import { moduleUrlOf } from "../node/task-module";
-import { checkThreads, openThreadPool, type ThreadPool } from "../node/thread-pool";
+import { checkThreads, copyOf, openThreadPool, type ThreadPool } from "../node/thread-pool";
 import type { ThreadOptions } from "../node/thread-runner";
 import { checkOptions } from "../run-job";
 import type { Notice } from "../runner";
@@ -34,7 +34,7 @@ const FAREWELL_MILLISECONDS = 200;
 
 function registryOf(tasks: readonly Task[]): Registry {
   if (!Array.isArray(tasks) || tasks.length === 0)
-    throw invalidArgument("options.tasks", "an array of one task or more", tasks);
+    throw invalidArgument("tasks", "an array of one task or more", tasks);
   const registry: Registry = new Map();
   for (const task of tasks.map(defineTask)) {
     if (registry.has(task.name))
@@ -63,9 +63,9 @@ function refusalOf(run: Announcement, registry: Registry): string | undefined {
  * ```
  */
 export async function runWorker(options: WorkerOptions): Promise<void> {
-  const { settings = {}, onNotice = ignore } = checkObject("options", options);
-  const { signal = new AbortController().signal } = options;
-  checkOptions({ settings, signal, onNotice });
+  checkOptions(options);
+  const { onNotice = ignore, signal = new AbortController().signal } = options;
+  const settings = copyOf(options.settings ?? {});
   const server = serverAt(options.queue);
   const registry = registryOf(options.tasks);
   const threads = checkThreads(options.threads);
