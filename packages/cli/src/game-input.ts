@@ -1,4 +1,5 @@
 // What every command that reads games shares: its flags, and how it reports bad games and files.
+
 import { PlywiseError } from "@plywise/core";
 import { decoderFor } from "@plywise/pgn/internal";
 import {
@@ -11,7 +12,9 @@ import {
 } from "@plywise/pgn/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT_FAILURE } from "./exit-codes";
-import { formatNumber, warn } from "./output";
+import { integer } from "./options";
+import { warn } from "./output";
+import { counted } from "./wording";
 
 export interface GameInputOptions {
   language?: Language;
@@ -43,6 +46,15 @@ export function addGameInputOptions(command: Command): Command {
     .option("--strict", "exit 1 if any game or file is bad");
 }
 
+/** The filters of `GameCriteria` that go by ratings and dates. */
+export function addRatingAndDateOptions(command: Command): Command {
+  return command
+    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
+    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
+    .option("--since <date>", "only games from this year, month or day on, such as 1972-07")
+    .option("--until <date>", "only games up to the end of this year, month or day");
+}
+
 /** Reports bad games and files as they are met, and sets the exit code. */
 export class InputProblems {
   badGames = 0;
@@ -69,9 +81,7 @@ export class InputProblems {
    */
   finish(goodGames: number): boolean {
     const { badGames, badFiles } = this;
-    if (badGames > 0) {
-      warn(`plywise: skipped ${formatNumber(badGames)} bad ${badGames === 1 ? "game" : "games"}`);
-    }
+    if (badGames > 0) warn(`plywise: skipped ${counted(badGames, "bad game")}`);
     if (goodGames > 0) return true;
     if (badGames + badFiles === 0) throw new PlywiseError("no-games", "no games");
     process.exitCode = EXIT_FAILURE;

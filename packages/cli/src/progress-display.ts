@@ -1,5 +1,6 @@
 import type { Progress } from "@plywise/batch";
-import { canShowStatus, formatNumber, showStatus, warn } from "./output";
+import { canShowStatus, showStatus, warn } from "./output";
+import { formatNumber } from "./wording";
 
 export interface ProgressDisplay {
   show(progress: Progress): void;

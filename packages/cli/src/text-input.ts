@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { getSystemErrorMap } from "node:util";
-import { PlywiseError } from "@plywise/core";
+import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { encodingOf, printable } from "@plywise/core/internal";
+import { unreadableFile } from "@plywise/core/internal-node";
 
 /** A line of a text file, without its end. Lines count from 1. */
 export interface Line {
@@ -20,24 +21,6 @@ export function inputName(path: string): string {
   return path === "-" ? "stdin" : path;
 }
 
-/** Windows saves text, and PowerShell redirects it, as UTF-16 with a byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
-export function systemReason(cause: unknown): string {
-  const { errno = 0, message } = cause as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
-}
-
-function unreadable(path: string, cause: unknown): PlywiseError {
-  return new PlywiseError("unreadable-file", `cannot be read: ${systemReason(cause)}`, {
-    place: { file: inputName(path) },
-    cause,
-  });
-}
-
 async function* readChunks(path: string, longestLine: number): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unbroken = 0;
@@ -51,15 +34,33 @@ async function* readChunks(path: string, longestLine: number): AsyncGenerator<st
       yield text;
     }
   } catch (cause) {
-    throw unreadable(path, cause);
+    throw unreadableFile(inputName(path), cause);
   }
 }
 
-/** The whole text of a file, or of standard input for `-`. */
-export async function readText(path: string): Promise<string> {
+/** Parses the whole text of a file, or of standard input for `-`. An error names the file. */
+export async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
   let text = "";
   for await (const chunk of readChunks(path, LONGEST_JSON_LINE)) text += chunk;
-  return text;
+  try {
+    return parse(text);
+  } catch (error) {
+    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
+  }
+}
+
+/** For files that people write by hand, so an error names the line. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as SyntaxError;
+    const offset = /at position (\d+)/.exec(message)?.[1];
+    const line =
+      offset === undefined ? undefined : text.slice(0, Number(offset)).split("\n").length;
+    const reason = `this is not JSON: ${printable(message)}`;
+    throw new PlywiseError("malformed-json", reason, { place: { line }, cause });
+  }
 }
 
 /** The lines of a file, or of standard input for `-`, as they arrive. */

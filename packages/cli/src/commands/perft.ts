@@ -1,4 +1,4 @@
-import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { PlywiseError } from "@plywise/core";
 import {
   checkPerftCase,
   type PerftCase,
@@ -12,9 +12,11 @@ import { MAX_PERFT_DEPTH } from "@plywise/movegen/internal";
 import { type Command, Option } from "commander";
 import { EXIT_FAILURE } from "../exit-codes";
 import { addCommand, type CommonOptions, integer } from "../options";
-import { formatNumber, formatTable, print, printJson, warn } from "../output";
+import { print, printJson, warn } from "../output";
 import { forEachPosition } from "../position-input";
-import { inputName, readText } from "../text-input";
+import { formatTable } from "../table";
+import { inputName, parseFile } from "../text-input";
+import { formatNumber } from "../wording";
 
 interface PerftOptions extends CommonOptions, PerftLimits {
   depth?: number;
@@ -39,22 +41,20 @@ async function printCount(
       divide: branches.map(({ uci, san, nodes }) => ({ uci, san, nodes })),
     });
   const rows = branches.map(({ uci, san, nodes }) => [uci, san, nodes]);
-  return print(formatTable(["Move", "SAN", "Nodes"], [...rows, ["total", "", nodes]]));
+  return print(
+    formatTable({ head: ["Move", "SAN", "Nodes"], rows: [...rows, ["total", "", nodes]] }),
+  );
 }
 
-async function readSuite(path: string): Promise<PerftCase[]> {
-  try {
-    const cases = parsePerftSuite(await readText(path));
-    if (cases.length === 0) throw new PlywiseError("no-positions", "no positions");
-    return cases;
-  } catch (error) {
-    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
-  }
+function parseSuite(text: string): PerftCase[] {
+  const cases = parsePerftSuite(text);
+  if (cases.length === 0) throw new PlywiseError("no-positions", "no positions");
+  return cases;
 }
 
 async function runSuite(path: string, options: PerftOptions): Promise<void> {
   const totals = { positions: 0, failed: 0, unchecked: 0, nodes: 0 };
-  for (const perftCase of await readSuite(path)) {
+  for (const perftCase of await parseFile(path, parseSuite)) {
     const checks = checkPerftCase(perftCase, options);
     const failures = checks.filter(({ nodes, expected }) => nodes !== expected);
     for (const { depth, nodes, expected } of failures) {
@@ -70,7 +70,10 @@ async function runSuite(path: string, options: PerftOptions): Promise<void> {
   if (totals.failed > 0) process.exitCode = EXIT_FAILURE;
   if (options.json) return printJson(totals);
   return print(
-    formatTable(["Positions", "Failed", "Beyond the limits", "Nodes"], [Object.values(totals)]),
+    formatTable({
+      head: ["Positions", "Failed", "Beyond the limits", "Nodes"],
+      rows: [Object.values(totals)],
+    }),
   );
 }
 

@@ -3,11 +3,12 @@ import { formatGame, type GameCriteria, gameFilter, type PgnHeader, type Tags } 
 import { type Command, InvalidArgumentError } from "commander";
 import {
   addGameInputOptions,
+  addRatingAndDateOptions,
   FILES_HELP,
   type GameInputOptions,
   readGameFiles,
 } from "../game-input";
-import { addCommand, type CommonOptions, integer } from "../options";
+import { addCommand, assignment, type CommonOptions } from "../options";
 import { printableLines, printJson, warn, write } from "../output";
 
 interface PgnOptions extends CommonOptions, GameInputOptions, Omit<GameCriteria, "tags"> {
@@ -17,10 +18,9 @@ interface PgnOptions extends CommonOptions, GameInputOptions, Omit<GameCriteria,
 }
 
 function addTag(text: string, tags: Tags = {}): Tags {
-  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (name === undefined) throw new InvalidArgumentError("It must look like ECO=B90.");
-  if (Object.hasOwn(tags, name)) throw new InvalidArgumentError("A tag can have only one value.");
-  return { ...tags, [name]: value };
+  const added = assignment(text, tags);
+  if (Object.keys(added).length > Object.keys(tags).length) return added;
+  throw new InvalidArgumentError("A tag can have only one value.");
 }
 
 function filterFrom(options: PgnOptions, command: Command): (header: PgnHeader) => boolean {
@@ -64,11 +64,8 @@ export function addPgnCommand(program: Command): void {
     .argument("<files...>", FILES_HELP)
     .option("--player <name>", "only games of this player; whole words of the name are enough")
     .option("--white <name>", "only games of this player as White")
-    .option("--black <name>", "only games of this player as Black")
-    .option("--since <date>", "only games from this year, month or day on, such as 1972-07")
-    .option("--until <date>", "only games up to the end of this year, month or day")
-    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
-    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
+    .option("--black <name>", "only games of this player as Black");
+  addRatingAndDateOptions(command)
     .option("--result <result>", "only games that ended 1-0, 0-1, 1/2-1/2 or *")
     .option("--tag <name=value>", "only games with this tag; * is any text (repeatable)", addTag)
     .option("--no-comments", "leave out comments, clocks and evaluations")

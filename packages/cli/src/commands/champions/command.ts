@@ -13,9 +13,9 @@ import {
   summariseRanks,
 } from "@plywise/champion-metrics/node";
 import { PlywiseError } from "@plywise/core";
+import { replaceFile } from "@plywise/core/internal-node";
 import { type Command, Option } from "commander";
 import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../../engine-options";
-import { readJson, writeTextFile } from "../../files";
 import {
   addGameInputOptions,
   FILES_HELP,
@@ -25,6 +25,7 @@ import {
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer, repeated } from "../../options";
 import { print, printJson } from "../../output";
+import { parseFile, parseJson } from "../../text-input";
 import { formatBlunders, formatCareer, formatRanking, formatSummary } from "./text";
 
 type Inclusion = "include" | "exclude";
@@ -62,7 +63,7 @@ const METHOD_NAMES = Object.keys(METHODS);
 
 /** The package checks what these files hold. */
 async function readOptional<T>(path: string | undefined): Promise<T | undefined> {
-  return path === undefined ? undefined : ((await readJson(path)) as T);
+  return path === undefined ? undefined : ((await parseFile(path, parseJson)) as T);
 }
 
 async function methodFrom({
@@ -142,7 +143,7 @@ async function report(
     if (blunders) await print(...formatBlunders(blunders));
   }
 
-  if (flags.pgn !== undefined) await writeTextFile(flags.pgn, annotateGames(analysis, options));
+  if (flags.pgn !== undefined) await replaceFile(flags.pgn, annotateGames(analysis, options));
   if (flags.saveExpectedErrors === undefined) return;
   if (!ranking.expectedErrors) {
     throw new PlywiseError(
@@ -150,7 +151,7 @@ async function report(
       "there is no table of expected errors: it needs an engine, and a method with a complexity",
     );
   }
-  await writeTextFile(
+  await replaceFile(
     flags.saveExpectedErrors,
     `${JSON.stringify(ranking.expectedErrors, null, 2)}\n`,
   );

@@ -1,4 +1,5 @@
 // The readable form of what `champions` prints.
+
 import {
   type Blunder,
   type Career,
@@ -13,7 +14,8 @@ import {
   type SummaryPlayer,
 } from "@plywise/champion-metrics/node";
 import { printable } from "@plywise/core/internal";
-import { type Cell, formatNumber, formatTable } from "../../output";
+import { type Cell, formatTable } from "../../table";
+import { capitalised, counted, formatNumber, numberedMove } from "../../wording";
 
 const HEADINGS: Record<FigureName, string> = {
   blundersPer1000: "Per 1,000",
@@ -45,10 +47,16 @@ function figuresTable<Row extends Figures>(
   const names = (Object.keys(HEADINGS) as FigureName[]).filter((name) =>
     rows.some((row) => row[name] !== null),
   );
-  const capitalised = counts.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
-  return formatTable(
-    [...head, "Games", "Moves", ...capitalised, "Blunders", ...names.map((name) => HEADINGS[name])],
-    rows.map((row) => [
+  return formatTable({
+    head: [
+      ...head,
+      "Games",
+      "Moves",
+      ...counts.map(capitalised),
+      "Blunders",
+      ...names.map((name) => HEADINGS[name]),
+    ],
+    rows: rows.map((row) => [
       ...lead(row),
       row.games,
       `${formatNumber(row.moves)}${row.hasFewMoves ? "*" : ""}`,
@@ -56,7 +64,7 @@ function figuresTable<Row extends Figures>(
       row.blunders,
       ...names.map((name) => formatFigure(row, name)),
     ]),
-  );
+  });
 }
 
 function formatTie({ tiedRanks }: RankedPlayer): Cell {
@@ -93,7 +101,7 @@ export function formatRanking(
   const shown = players.slice(0, top);
   const rest = players.length - shown.length;
   return [
-    `${formatNumber(games)} ${games === 1 ? "game" : "games"} by the method ${printable(method.name)}, from ${describeSettings(settings)}`,
+    `${counted(games, "game")} by the method ${printable(method.name)}, from ${describeSettings(settings)}`,
     "",
     figuresTable(["Rank", "Tied", "Player"], shown, (player) => [
       player.rank,
@@ -127,14 +135,14 @@ export function formatCareer({ name, years, bestSpans }: Career): string[] {
 
 function summaryTable(players: readonly SummaryPlayer[]): string {
   const spans = Object.keys(players[0]?.spanRanks ?? {}).map((years) => `Best ${years}`);
-  return formatTable(
-    ["Player", "Mean rank", ...spans],
-    players.map(({ name, meanRank, spanRanks }) => [
+  return formatTable({
+    head: ["Player", "Mean rank", ...spans],
+    rows: players.map(({ name, meanRank, spanRanks }) => [
       name,
       formatNumber(meanRank, 2),
       ...Object.values(spanRanks).map(String),
     ]),
-  );
+  });
 }
 
 export function formatSummary({ withDraws, withoutDraws }: Summary, top: number): string[] {
@@ -160,7 +168,7 @@ export function formatBlunders(blunders: Blunder[]): string[] {
       opponent,
       tags.Date ?? null,
       tags.Round || null,
-      `${moveNumber}${color === "white" ? ". " : "..."}${san}`,
+      numberedMove({ moveNumber, color, san }),
       formatScore(playedScore),
       best,
       formatScore(bestScore),
@@ -169,9 +177,19 @@ export function formatBlunders(blunders: Blunder[]): string[] {
   );
   return [
     "",
-    formatTable(
-      ["Player", "Opponent", "Date", "Round", "Blunder", "Score", "Better", "Score", "Position"],
+    formatTable({
+      head: [
+        "Player",
+        "Opponent",
+        "Date",
+        "Round",
+        "Blunder",
+        "Score",
+        "Better",
+        "Score",
+        "Position",
+      ],
       rows,
-    ),
+    }),
   ];
 }

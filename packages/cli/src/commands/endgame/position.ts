@@ -1,21 +1,13 @@
 import { bestLine, probe, rankMoves, type Verdict } from "@plywise/krk-tablebase";
 import type { Position } from "@plywise/movegen";
-import { formatTable, print, printJson } from "../../output";
-import { formatMoveNumber, formatStanding, formatVerdict, SIDE_NAMES } from "./wording";
+import { print, printJson } from "../../output";
+import { formatTable } from "../../table";
+import { numberedLine, SIDE_NAMES } from "../../wording";
+import { formatStanding, formatVerdict } from "./wording";
 
 function headline(position: Position, verdict: Verdict): string {
   const standing = position.isStalemate() ? "stalemate" : formatStanding(verdict, position.turn);
   return `${SIDE_NAMES[position.turn]} to move: ${standing}.`;
-}
-
-function formatLine({ turn, fullmoves }: Position, line: string[]): string {
-  const skipped = turn === "black" ? 1 : 0;
-  const numbered = line.map((san, index) => {
-    const ply = index + skipped;
-    if (ply % 2 === 0) return `${formatMoveNumber(fullmoves + ply / 2, "white")} ${san}`;
-    return index === 0 ? `${formatMoveNumber(fullmoves, "black")} ${san}` : san;
-  });
-  return numbered.join(" ");
 }
 
 /** Prints the answer for a position whose tables are loaded. */
@@ -36,8 +28,8 @@ export function printPosition(position: Position, json: boolean | undefined): Pr
   return print(
     position.toFen(),
     headline(position, verdict),
-    ...(line.length > 0 ? [formatLine(position, line)] : []),
-    ...(rows.length > 0 ? ["", formatTable(["Result", "Moves"], rows)] : []),
+    ...(line.length > 0 ? [numberedLine(position, line)] : []),
+    ...(rows.length > 0 ? ["", formatTable({ head: ["Result", "Moves"], rows })] : []),
     "",
   );
 }

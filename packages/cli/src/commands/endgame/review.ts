@@ -10,9 +10,11 @@ import {
 import { type PgnGame, positionsOf } from "@plywise/pgn";
 import { type GameInputOptions, readGameFiles } from "../../game-input";
 import type { CommonOptions } from "../../options";
-import { type Cell, formatNumber, formatTable, print, printJson } from "../../output";
+import { print, printJson } from "../../output";
+import { type Cell, formatTable } from "../../table";
+import { formatNumber, numberedMove } from "../../wording";
 import type { TableLoader } from "./table-loader";
-import { formatMoveNumber, formatStanding, formatVerdict } from "./wording";
+import { formatStanding, formatVerdict } from "./wording";
 
 const JUDGEMENTS: Record<Judgement, string> = {
   best: "best",
@@ -26,10 +28,10 @@ const JUDGEMENTS: Record<Judgement, string> = {
 const MOST_BEST_MOVES = 5;
 
 function faultRow(move: ReviewedMove): Cell[] {
-  const { moveNumber, color, san, ending, judgement, before, after, best } = move;
+  const { ending, judgement, before, after, best } = move;
   const shown = best.slice(0, MOST_BEST_MOVES).join(" ");
   return [
-    `${formatMoveNumber(moveNumber, color)} ${san}`,
+    numberedMove(move),
     ending,
     JUDGEMENTS[judgement],
     formatVerdict(before),
@@ -47,7 +49,7 @@ function printReview(
   const head = ["Move", "Ending", "Fault", "Before", "After", "Best"];
   return print(
     printable(`${place.file}:${place.line}: game ${place.game}: ${players}, ${result}`),
-    ...(faults.length > 0 ? [formatTable(head, faults.map(faultRow))] : []),
+    ...(faults.length > 0 ? [formatTable({ head, rows: faults.map(faultRow) })] : []),
     `Best moves: ${moves.length - faults.length} of ${moves.length}. At the end: ${formatStanding(end, end.color)}.`,
     "",
   );
@@ -79,6 +81,6 @@ export async function reviewFiles(
   const rows = Object.entries(JUDGEMENTS).map(([name, words]) => [words, counts.get(name) ?? 0]);
   await print(
     `Games that came down to four men: ${formatNumber(reviewed)} of ${formatNumber(games)}.`,
-    ...(reviewed > 0 ? [formatTable(["Judgement", "Moves"], rows)] : []),
+    ...(reviewed > 0 ? [formatTable({ head: ["Judgement", "Moves"], rows })] : []),
   );
 }

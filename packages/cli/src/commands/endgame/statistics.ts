@@ -1,7 +1,9 @@
 import { COLORS, type Color } from "@plywise/core";
 import type { EndingStatistics, TurnStatistics } from "@plywise/krk-tablebase";
-import { type Cell, formatTable, print } from "../../output";
-import { formatVerdict, SIDE_NAMES } from "./wording";
+import { print } from "../../output";
+import { type Cell, formatTable } from "../../table";
+import { SIDE_NAMES } from "../../wording";
+import { formatVerdict } from "./wording";
 
 function turnOf(statistics: EndingStatistics, color: Color): TurnStatistics {
   return statistics[`${color}ToMove`];
@@ -33,10 +35,13 @@ export async function printStatistics(
   withHistograms: boolean,
 ): Promise<void> {
   const head = ["Ending", "To move", "Positions", "Wins", "Draws", "Losses", "Longest mate", "FEN"];
-  await print(formatTable(head, endings.flatMap(summaryRows)));
+  await print(formatTable({ head, rows: endings.flatMap(summaryRows) }));
   for (const statistics of withHistograms ? endings : []) {
     const rows = histogramRows(statistics);
     if (rows.length === 0) continue;
-    await print("", formatTable([statistics.ending, "White to move", "Black to move"], rows));
+    await print(
+      "",
+      formatTable({ head: [statistics.ending, "White to move", "Black to move"], rows }),
+    );
   }
 }

@@ -1,7 +1,6 @@
 import { type Color, opposite } from "@plywise/core";
 import type { Verdict } from "@plywise/krk-tablebase";
-
-export const SIDE_NAMES: Record<Color, string> = { white: "White", black: "Black" };
+import { SIDE_NAMES } from "../../wording";
 
 /** Such as "mate in 16", "mated in 3" or "draw". Players count the winner's moves. */
 export function formatVerdict({ result, plies }: Verdict): string {
@@ -14,9 +13,4 @@ export function formatStanding({ result, plies }: Verdict, turn: Color): string 
   if (result === "draw") return "a draw";
   if (plies === 0) return `${SIDE_NAMES[turn]} is checkmated`;
   return `${SIDE_NAMES[result === "win" ? turn : opposite(turn)]} mates in ${Math.ceil(plies / 2)}`;
-}
-
-/** `12.` for White's move, `12...` for Black's. */
-export function formatMoveNumber(moveNumber: number, color: Color): string {
-  return `${moveNumber}${color === "white" ? "." : "..."}`;
 }

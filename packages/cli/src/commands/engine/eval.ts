@@ -9,8 +9,10 @@ import {
 import type { Position } from "@plywise/movegen";
 import type { Command } from "commander";
 import { addCommand, type CommonOptions } from "../../options";
-import { formatTable, print, printJson } from "../../output";
+import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
+import { formatTable } from "../../table";
+import { whyNoMove } from "../../wording";
 import { weightsOption } from "./weights-option";
 
 interface EvalOptions extends CommonOptions {
@@ -34,20 +36,24 @@ function describeEvaluation(position: Position, { weights, score, terms }: Evalu
   const [white = 0, black = 0] = (["white", "black"] as const).map((color) =>
     terms.reduce((sum, term) => sum + term[color], 0),
   );
-  const ending = position.isCheck() ? "checkmate" : "stalemate";
   return [
     position.toFen(),
-    formatTable(["Term", "White", "Black", "Why"], [...rows, ["total", white, black, ""]]),
+    formatTable({
+      head: ["Term", "White", "Black", "Why"],
+      rows: [...rows, ["total", white, black, ""]],
+    }),
     "",
     `${pawns(score)} for White, by the ${weights} weights.`,
-    ...(position.countLegalMoves() === 0 ? [`This is ${ending}, which no term counts.`] : []),
+    ...(position.countLegalMoves() === 0
+      ? [`This is ${whyNoMove(position)}, which no term counts.`]
+      : []),
   ];
 }
 
 function describeMove({ weights, san, before, after, gain, changes }: MoveExplanation): string[] {
   const rows = changes.map((change) => [change.name, change.gain, change.sentence]);
   return [
-    formatTable(["Term", "Gain", "After the move"], [...rows, ["total", gain, ""]]),
+    formatTable({ head: ["Term", "Gain", "After the move"], rows: [...rows, ["total", gain, ""]] }),
     "",
     `${san} takes White's score from ${pawns(before)} to ${pawns(after)}, by the ${weights} weights.`,
   ];

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isPlywiseError } from "@plywise/core";
+import { replaceFile } from "@plywise/core/internal-node";
 import {
   type Fit,
   type FitOptions,
@@ -10,11 +10,12 @@ import {
   parsePositionsWithResults,
 } from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
-import { writeTextFile } from "../../files";
 import { addCommand, type CommonOptions, integer } from "../../options";
-import { formatNumber, formatTable, print, printJson, warn } from "../../output";
+import { print, printJson, warn } from "../../output";
 import { createProgressDisplay } from "../../progress-display";
-import { inputName, readText } from "../../text-input";
+import { formatTable } from "../../table";
+import { parseFile } from "../../text-input";
+import { formatNumber } from "../../wording";
 
 interface FitFlags extends CommonOptions {
   out?: string;
@@ -22,14 +23,6 @@ interface FitFlags extends CommonOptions {
   from?: string;
   heldOut?: number;
   steps?: number;
-}
-
-async function readPositions(path: string): Promise<PositionWithResult[]> {
-  try {
-    return parsePositionsWithResults(await readText(path));
-  } catch (error) {
-    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
-  }
 }
 
 function describeFit({ positions, errors }: Fit): string[] {
@@ -41,7 +34,7 @@ function describeFit({ positions, errors }: Fit): string[] {
   ]);
   return [
     `Mean squared error on ${formatNumber(positions.training)} training positions and ${formatNumber(positions.heldOut)} held out:`,
-    formatTable(["Weights", "Training", "Held out", "k"], rows),
+    formatTable({ head: ["Weights", "Training", "Held out", "k"], rows }),
   ];
 }
 
@@ -74,14 +67,14 @@ async function runFit(paths: string[], flags: FitFlags, command: Command): Promi
   }
   const from = flags.from === undefined ? undefined : await loadWeights(flags.from);
   const files: PositionWithResult[][] = [];
-  for (const path of paths) files.push(await readPositions(path));
+  for (const path of paths) files.push(await parseFile(path, parsePositionsWithResults));
   const result = fitWithProgress(files.flat(), { name, from, heldOutPercent, steps });
   await (flags.json ? printJson(result) : print(...describeFit(result)));
   if (out === undefined)
     return flags.json ? undefined : warn("Add --out FILE to keep the weights.");
 
   const text = formatWeights(result.weights);
-  await writeTextFile(out, text).catch(async (error) => {
+  await replaceFile(out, text).catch(async (error) => {
     // The work is not lost for want of a place to save it. JSON output has the weights already.
     if (!flags.json) await print(text);
     throw error;

@@ -11,9 +11,11 @@ import {
 import type { Position } from "@plywise/movegen";
 import { type Command, Option } from "commander";
 import { addCommand, type CommonOptions, integer } from "../../options";
-import { formatNumber, formatTable, print, printJson } from "../../output";
+import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
-import { describeDots, describeLadder, describeTree, numberedLine } from "./lessons";
+import { formatTable } from "../../table";
+import { formatNumber, numberedLine, SIDE_NAMES, whyNoMove } from "../../wording";
+import { describeDots, describeLadder, describeTree } from "./lessons";
 import { weightsOption } from "./weights-option";
 
 interface SearchFlags extends CommonOptions {
@@ -39,11 +41,10 @@ function describeSearch(
     formatScore(each),
     numberedLine(position, each.line),
   ]);
-  const side = position.turn === "white" ? "White" : "Black";
   return [
     position.toFen(),
-    formatTable(["Move", "Score", "Line"], rows),
-    `Scores are for ${side}, by the ${weights} weights: depth ${plies}, ${formatNumber(nodes)} nodes.`,
+    formatTable({ head: ["Move", "Score", "Line"], rows }),
+    `Scores are for ${SIDE_NAMES[position.turn]}, by the ${weights} weights: depth ${plies}, ${formatNumber(nodes)} nodes.`,
   ];
 }
 
@@ -65,8 +66,7 @@ function answer(position: Position, weights: Weights, flags: SearchFlags): Promi
   const ladder = flags.ladder && plyLadder(position, { ...lesson, nodes: flags.ladderNodes });
   if (flags.json) return printJson({ ...result, tree, dots, ladder });
 
-  if (result.best === null)
-    return print(`There is no move: it is ${position.isCheck() ? "checkmate" : "stalemate"}.`);
+  if (result.best === null) return print(`There is no move: it is ${whyNoMove(position)}.`);
   return print(
     ...describeSearch(position, result),
     ...(tree ? ["", ...describeTree(position, tree)] : []),

@@ -35,7 +35,7 @@ describe("rarity", () => {
   test("names a player's rarest move with its game, and keeps tags as text", () => {
     const { stdout } = plywise(["rarity", club, "--time-control", "blitz,bullet"]);
     expect(stdout).toContain("The rarest move by Lichess's counts is Qh4#");
-    expect(stdout).toContain("2...Qh4# in Ann - Bo\\u001b[2J, https://example.org/7");
+    expect(stdout).toContain("2... Qh4# in Ann - Bo\\u001b[2J, https://example.org/7");
     expect(stdout).toMatch(/Knight double capture mate +0 .* billion/);
     expect(json(club, "--player", "ann").counts).toEqual({ f3: 1, g4: 1 });
   });

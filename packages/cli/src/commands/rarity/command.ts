@@ -16,6 +16,7 @@ import type { Command } from "commander";
 import { EXIT_FAILURE } from "../../exit-codes";
 import {
   addGameInputOptions,
+  addRatingAndDateOptions,
   FILES_HELP,
   type GameInputOptions,
   InputProblems,
@@ -23,7 +24,7 @@ import {
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
-import { inputName, readText } from "../../text-input";
+import { parseFile } from "../../text-input";
 import { addNotationsCommand } from "./notations";
 import { parseQuery } from "./query";
 import { formatReport } from "./text";
@@ -42,11 +43,7 @@ const LICHESS = "lichess";
 
 async function readCounts(path: string): Promise<RarityCounts> {
   if (path === LICHESS) return (await import("@plywise/san-rarity/lichess")).LICHESS_COUNTS;
-  try {
-    return parseCounts(await readText(path));
-  } catch (error) {
-    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
-  }
+  return parseFile(path, parseCounts);
 }
 
 function filterOf(options: RarityOptions): RarityFilter {
@@ -131,11 +128,8 @@ export function addRarityCommands(program: Command): void {
     .option("--as-written", "count the text of each move, without replay")
     .option("--include-setups", "also count games from a set-up or a Chess960 start")
     .option("--player <name>", "only this player's own moves; whole words of the name are enough")
-    .option("--both-sides", "with --player, the opponents' moves too")
-    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
-    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
-    .option("--since <date>", "only games from this year, month or day on, such as 2021-10")
-    .option("--until <date>", "only games up to the end of this year, month or day")
+    .option("--both-sides", "with --player, the opponents' moves too");
+  addRatingAndDateOptions(command)
     .option(
       "--time-control <list>",
       `only these, with commas between: ${SPEEDS.join(", ")}, or seconds such as 180+2`,

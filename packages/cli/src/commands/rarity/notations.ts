@@ -2,7 +2,8 @@ import { ROLES } from "@plywise/core";
 import { classify, decideNotations, type NotationCensus } from "@plywise/san-rarity";
 import type { Command } from "commander";
 import { addCommand, type CommonOptions } from "../../options";
-import { formatTable, print, printJson } from "../../output";
+import { print, printJson } from "../../output";
+import { formatTable } from "../../table";
 
 function formatCensus({ possible, impossible, open }: NotationCensus): string {
   const columns = [Object.keys(possible), Object.keys(impossible), open].map((notations) =>
@@ -13,7 +14,10 @@ function formatCensus({ possible, impossible, open }: NotationCensus): string {
     ...columns.map((roles) => roles.filter((each) => each === role).length),
   ]);
   const totals = ["all", ...columns.map((roles) => roles.length)];
-  return formatTable(["Piece", "Possible", "Impossible", "Open"], [...rows, totals]);
+  return formatTable({
+    head: ["Piece", "Possible", "Impossible", "Open"],
+    rows: [...rows, totals],
+  });
 }
 
 function formatVerdicts({ possible, impossible, open }: NotationCensus): string[] {

@@ -1,4 +1,5 @@
 // The report of `plywise rarity` as text.
+
 import type {
   CategoryRow,
   Coverage,
@@ -7,7 +8,8 @@ import type {
   RarityCounts,
   RarityReport,
 } from "@plywise/san-rarity";
-import { type Cell, formatNumber, formatTable } from "../../output";
+import { type Cell, formatTable } from "../../table";
+import { counted, formatNumber, numberedMove, roughly } from "../../wording";
 
 const METHODS = {
   replayed: "replayed",
@@ -17,20 +19,6 @@ const METHODS = {
 
 /** An interval narrower than this factor is lost in the rounding. */
 const NARROWEST_INTERVAL = 1.15;
-
-/** Two digits: `2,600`, or from a million on `5.2 billion`. */
-function roughly(value: number): string {
-  const notation = value < 1e6 ? "standard" : "compact";
-  return value.toLocaleString("en-US", {
-    notation,
-    compactDisplay: "long",
-    maximumSignificantDigits: 2,
-  });
-}
-
-function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 function formatShare(share: number): string {
   return share.toLocaleString("en-US", { style: "percent", maximumSignificantDigits: 2 });
@@ -73,25 +61,27 @@ function formatCategories(
   baselineName: string,
 ): string {
   const needsEstimates = rows.some(({ estimate }) => estimate);
-  return formatTable(
-    [title, "Moves", "Share", baselineName, needsEstimates ? "Games it would take (90%)" : ""],
-    rows.map((row) => [
+  return formatTable({
+    head: [
+      title,
+      "Moves",
+      "Share",
+      baselineName,
+      needsEstimates ? "Games it would take (90%)" : "",
+    ],
+    rows: rows.map((row) => [
       row.label,
       row.count,
       formatShare(row.share),
       row.baselineCount,
       formatEstimate(row, baselineName),
     ]),
-  );
+  });
 }
 
 function describeGame({ white, black, date, link, file, game }: Example): string {
   const place = link ?? (file ? `${file}, game ${game}` : `game ${game}`);
   return [`${white ?? "?"} - ${black ?? "?"}`, date, place].filter(Boolean).join(", ");
-}
-
-function numberedMove({ moveNumber, color, san }: Example): string {
-  return `${moveNumber}${color === "white" ? "." : "..."}${san}`;
 }
 
 function formatNotations(
@@ -100,16 +90,16 @@ function formatNotations(
   baselineName: string,
 ): string {
   const hasExamples = rows.some(({ examples }) => examples.length > 0);
-  return formatTable(
-    [title, "Moves", baselineName, ...(hasExamples ? ["First played", "Game"] : ["", ""])],
-    rows.map(({ san, count, baselineCount, examples: [first] }): Cell[] => [
+  return formatTable({
+    head: [title, "Moves", baselineName, ...(hasExamples ? ["First played", "Game"] : ["", ""])],
+    rows: rows.map(({ san, count, baselineCount, examples: [first] }): Cell[] => [
       san,
       count,
       baselineCount,
       first ? numberedMove(first) : "",
       first ? describeGame(first) : "",
     ]),
-  );
+  });
 }
 
 function formatHeadline(

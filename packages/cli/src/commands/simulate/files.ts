@@ -7,32 +7,15 @@ import {
   parseSimulation,
   RULES,
   type Rules,
+  type RulesInput,
   type RulesName,
   type Simulation,
 } from "@plywise/random-sim";
 import { resolveRules } from "@plywise/random-sim/internal";
 import { InvalidArgumentError } from "commander";
-import { inputName, readText } from "../../text-input";
+import { inputName, parseFile, parseJson } from "../../text-input";
 
 export const PRESET_NAMES: string = Object.keys(RULES).join(", ");
-
-async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
-  const text = await readText(path);
-  try {
-    return parse(text);
-  } catch (error) {
-    throw isPlywiseError(error) ? error.at({ file: inputName(path) }) : error;
-  }
-}
-
-function parseRules(json: string): Rules {
-  try {
-    return resolveRules(JSON.parse(json));
-  } catch (cause) {
-    const fault = isPlywiseError(cause) ? cause.reason : "the rules are not JSON";
-    throw new PlywiseError("malformed-rules", fault, { cause });
-  }
-}
 
 function isPreset(name: string): name is RulesName {
   return Object.hasOwn(RULES, name);
@@ -45,7 +28,8 @@ export function presetOrFile(text: string): string {
 }
 
 export async function readRules(nameOrPath: string = "labelle"): Promise<Rules> {
-  return isPreset(nameOrPath) ? RULES[nameOrPath] : parseFile(nameOrPath, parseRules);
+  if (isPreset(nameOrPath)) return RULES[nameOrPath];
+  return parseFile(nameOrPath, (text) => resolveRules(parseJson(text) as RulesInput));
 }
 
 export async function readRuns(paths: string[]): Promise<Simulation> {

@@ -1,4 +1,5 @@
 // What `plywise simulate` prints by default.
+
 import { INITIAL_FEN } from "@plywise/movegen";
 import {
   type ByReason,
@@ -11,7 +12,8 @@ import {
   type Simulation,
 } from "@plywise/random-sim";
 import { presetOf } from "@plywise/random-sim/internal";
-import { formatNumber, formatTable } from "../../output";
+import { formatTable } from "../../table";
+import { formatNumber, roughly, SIDE_NAMES } from "../../wording";
 
 export const REASON_NAMES: ByReason<string> = {
   checkmate: "checkmate",
@@ -27,12 +29,6 @@ const RECORD_NAMES = {
   shortestStalemate: "shortest stalemate",
   longest: "longest",
 } as const;
-
-const ROUGHLY = new Intl.NumberFormat("en-US", {
-  notation: "compact",
-  compactDisplay: "long",
-  maximumSignificantDigits: 2,
-});
 
 /** Four decimals, as in the study, or more where a share would show too few digits. */
 function percent(share: number): string {
@@ -64,16 +60,16 @@ function formatShares(run: Simulation, shares: EndingShare[]): string {
       : []),
   ]);
   const comparison = author ? [`${author} %`, "Sigmas apart"] : [];
-  return formatTable(["Ending", "Games", "%", "", ...comparison], rows);
+  return formatTable({ head: ["Ending", "Games", "%", "", ...comparison], rows });
 }
 
 function verdict({ reason, lead }: EndingShare): string {
   const subject = `In ${REASON_NAMES[reason]}`;
-  if (lead?.leader) return `${subject}, ${lead.leader === "white" ? "White" : "Black"} leads.`;
+  if (lead?.leader) return `${subject}, ${SIDE_NAMES[lead.leader]} leads.`;
   const tooSmall = `${subject}, the sample is too small to tell who leads.`;
   if (!lead?.needed) return tooSmall;
   const which = lead.needed.basis === "published" ? "The published lead" : "A lead of this size";
-  return `${tooSmall} ${which} takes about ${ROUGHLY.format(lead.needed.games)} games.`;
+  return `${tooSmall} ${which} takes about ${roughly(lead.needed.games)} games.`;
 }
 
 function formatColors(shares: EndingShare[]): string[] {
@@ -85,7 +81,7 @@ function formatColors(shares: EndingShare[]): string[] {
     lead?.sigmas.toFixed(1) ?? null,
   ]);
   const head = ["By who moved last", "White %", "", "Black %", "", "White's lead %", "", "Sigmas"];
-  return [formatTable(head, rows), colored.map(verdict).join("\n")];
+  return [formatTable({ head, rows }), colored.map(verdict).join("\n")];
 }
 
 function formatLengths(run: Simulation): string {
@@ -97,7 +93,10 @@ function formatLengths(run: Simulation): string {
     const name = reason ? REASON_NAMES[reason] : "all";
     return [[name, formatNumber(mean.value, 2), ...spread, median, shortest, longest]];
   });
-  return formatTable(["Plies", "Mean", "", "Deviation", "Median", "Shortest", "Longest"], rows);
+  return formatTable({
+    head: ["Plies", "Mean", "", "Deviation", "Median", "Shortest", "Longest"],
+    rows,
+  });
 }
 
 function formatRecords({ notable }: Simulation): string[] {
@@ -105,7 +104,9 @@ function formatRecords({ notable }: Simulation): string[] {
     const record = notable[key as keyof typeof RECORD_NAMES];
     return record ? [[name, record.plies, String(record.seed), String(record.game)]] : [];
   });
-  return rows.length > 0 ? [formatTable(["Notable game", "Plies", "Seed", "Number"], rows)] : [];
+  return rows.length > 0
+    ? [formatTable({ head: ["Notable game", "Plies", "Seed", "Number"], rows })]
+    : [];
 }
 
 function remarks(run: Simulation): string {

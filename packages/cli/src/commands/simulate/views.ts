@@ -1,4 +1,5 @@
 // What `plywise simulate --show` can print: one view for each of the study's tables and plots.
+
 import {
   biasByPly,
   type CountEstimate,
@@ -13,7 +14,8 @@ import {
   type RandomGame,
   type Simulation,
 } from "@plywise/random-sim";
-import { type Cell, formatNumber, formatTable } from "../../output";
+import { type Cell, formatTable } from "../../table";
+import { formatNumber } from "../../wording";
 import { formatSummary, REASON_NAMES, summaryData } from "./summary";
 
 interface View {
@@ -45,10 +47,10 @@ function formatCurves(run: Simulation, curve: Curve, reasons: readonly EndingRea
       rows.set(ply, row);
     }
   }
-  return formatTable(
-    ["Ply", ...shown.flatMap(({ reason }) => [REASON_NAMES[reason], ""])],
-    [...rows].sort(([a], [b]) => a - b).map(([ply, row]) => [ply, ...row]),
-  );
+  return formatTable({
+    head: ["Ply", ...shown.flatMap(({ reason }) => [REASON_NAMES[reason], ""])],
+    rows: [...rows].sort(([a], [b]) => a - b).map(([ply, row]) => [ply, ...row]),
+  });
 }
 
 function curvesView(curve: Curve, reasons: readonly EndingReason[] = ENDING_REASONS): View {
@@ -79,7 +81,7 @@ function formatCounts(run: Simulation): string {
   const note =
     "Samples are effective ones. With fewer than some tens, an estimate is usually too low, " +
     "by more than its error says.";
-  return `${formatTable(["Ply", ...head], rows)}\n\n${note}`;
+  return `${formatTable({ head: ["Ply", ...head], rows })}\n\n${note}`;
 }
 
 function formatMaterial(run: Simulation): string {
@@ -90,7 +92,7 @@ function formatMaterial(run: Simulation): string {
     `±${formatNumber(standardError, 4)}`,
     smoothed === null ? null : formatNumber(smoothed, 4),
   ]);
-  return formatTable(["Ply", "Games", "White's lead in pawns", "", "Smoothed"], rows);
+  return formatTable({ head: ["Ply", "Games", "White's lead in pawns", "", "Smoothed"], rows });
 }
 
 /** JSON has no big integers, so the product is decimal text. Positions become FENs. */

@@ -1,4 +1,5 @@
 // The engine's lessons as readable text.
+
 import {
   type Branch,
   type CandidateTree,
@@ -7,25 +8,10 @@ import {
   type Ladder,
 } from "@plywise/heuristic-eval";
 import type { Position } from "@plywise/movegen";
-import { formatTable } from "../../output";
+import { formatTable } from "../../table";
+import { numberedLine } from "../../wording";
 
 const INDENT = "  ";
-
-/** `12. Nf3 Nc6 13. d4`, or `12... Nc6 13. d4`, for a line that begins `later` plies from here. */
-export function numberedLine(
-  { fullmoves, turn }: Position,
-  line: string[],
-  later: number = 0,
-): string {
-  const first = 2 * fullmoves + (turn === "white" ? 0 : 1) + later;
-  return line
-    .map((san, index) => {
-      const ply = first + index;
-      if (ply % 2 === 0) return `${ply / 2}. ${san}`;
-      return index === 0 ? `${(ply - 1) / 2}... ${san}` : san;
-    })
-    .join(" ");
-}
 
 function describeBranch(position: Position, branch: Branch, level: number): string[] {
   const { san, line, replies, reason } = branch;
@@ -59,7 +45,7 @@ export function describeDots(position: Position, { best, connection, sentence }:
     formatScore(each),
     numberedLine(position, each.line),
   ]);
-  return [heading, formatTable(["Try", "Score", "Line"], rows)];
+  return [heading, formatTable({ head: ["Try", "Score", "Line"], rows })];
 }
 
 function describeAppearance({ best, isWinning, firstAppears, staysFrom }: Ladder): string {
@@ -88,7 +74,7 @@ export function describeLadder(position: Position, ladder: Ladder): string[] {
     return `Hope chess: ${san} looks like ${formatScore(hoped)} at ply ${plies[0]}, but ${truth}.`;
   });
   return [
-    formatTable(["Plies", "Rating", "Move", "Looks", "Is", "Line"], rows),
+    formatTable({ head: ["Plies", "Rating", "Move", "Looks", "Is", "Line"], rows }),
     describeAppearance(ladder),
     ...hopes,
   ];

@@ -1,0 +1,51 @@
+// Tables as data, which a terminal and a page both show, and their form on a terminal.
+import { printable } from "@plywise/core/internal";
+import stringWidth from "string-width";
+import { formatNumber } from "./wording";
+
+/** A whole number is given separators; `null` shows as a dash. */
+export type Cell = string | number | null;
+
+export interface Table {
+  head: readonly string[];
+  rows: readonly (readonly Cell[])[];
+}
+
+/** A number, a mate such as `#-2` or an error such as `±0.5%`, perhaps with a mark or an interval. */
+const LOOKS_NUMERIC = /^[#±]?[-+]?[\d,.]*(e[-+]?\d+)?[%*]?( \(.+ to .+\))?$/;
+
+export function formatCell(cell: Cell): string {
+  if (typeof cell !== "number") return printable(cell ?? "-");
+  return formatNumber(cell, Number.isInteger(cell) ? 0 : 2);
+}
+
+/** Whether a column is set flush right. */
+export function isNumeric({ rows }: Table, column: number): boolean {
+  return rows.every((row) => typeof row[column] !== "string" || LOOKS_NUMERIC.test(row[column]));
+}
+
+/** The columns that text takes on a terminal. Measuring is slow, and ASCII needs none. */
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+/** A table with no borders and no colour. */
+export function formatTable(table: Table): string {
+  const texts = [table.head, ...table.rows].map((row) => row.map(formatCell));
+  const padders = table.head.map((_, column) => {
+    const width = texts.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0);
+    const isFlushRight = isNumeric(table, column);
+    return (text: string): string => {
+      const padding = " ".repeat(width - widthOf(text));
+      return isFlushRight ? padding + text : text + padding;
+    };
+  });
+  return texts
+    .map((row) =>
+      padders
+        .map((pad, column) => pad(row[column] ?? ""))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}

@@ -1,0 +1,63 @@
+// Numbers, sides and moves in the words that every command uses.
+import type { Color } from "@plywise/core";
+import type { Position } from "@plywise/movegen";
+
+export const SIDE_NAMES: Record<Color, string> = { white: "White", black: "Black" };
+
+/** Making a format takes far longer than using one. */
+const FIXED_FORMATS: Intl.NumberFormat[] = [];
+
+/** A number with thousands separators and a fixed number of decimals. */
+export function formatNumber(value: number, decimals: number = 0): string {
+  FIXED_FORMATS[decimals] ??= new Intl.NumberFormat("en-US", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return FIXED_FORMATS[decimals].format(value);
+}
+
+/** Two digits: `2,600`, or from a million on `5.2 billion`. */
+export function roughly(value: number): string {
+  const notation = value < 1e6 ? "standard" : "compact";
+  return value.toLocaleString("en-US", {
+    notation,
+    compactDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+}
+
+/** `1 game`, `2,000 games`. */
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `12. Nf3` for White's move, `12... Nc6` for Black's. */
+export function numberedMove(move: { moveNumber: number; color: Color; san: string }): string {
+  return `${move.moveNumber}${move.color === "white" ? "." : "..."} ${move.san}`;
+}
+
+/** `12. Nf3 Nc6 13. d4`, or `12... Nc6 13. d4`, for a line that begins `later` plies from here. */
+export function numberedLine(
+  { fullmoves, turn }: Position,
+  line: readonly string[],
+  later: number = 0,
+): string {
+  const first = 2 * fullmoves + (turn === "white" ? 0 : 1) + later;
+  return line
+    .map((san, index) => {
+      const ply = first + index;
+      const color = ply % 2 === 0 ? "white" : "black";
+      const needsNumber = color === "white" || index === 0;
+      return needsNumber ? numberedMove({ moveNumber: Math.floor(ply / 2), color, san }) : san;
+    })
+    .join(" ");
+}
+
+/** For a position with no legal move. */
+export function whyNoMove(position: Position): string {
+  return position.isCheck() ? "checkmate" : "stalemate";
+}
