@@ -29,7 +29,11 @@ const shownFaults = new Set<string>();
 /** Shows the first fault that comes from each place in the code. */
 function show(number: number, { input, error }: FuzzResult): void {
   const text = (error instanceof Error && error.stack) || String(error);
-  const place = /^ +at .*/m.exec(text)?.[0] ?? text;
+  const place =
+    text
+      .match(/^ +at .*/gm)
+      ?.slice(0, 2)
+      .join() ?? text;
   if (shownFaults.has(place)) return;
   shownFaults.add(place);
   const path = join(tmpdir(), `plywise-fuzz-${name}-${number}`);

@@ -1,4 +1,5 @@
 // A mutation fuzzer. A case depends on its number alone, so any failure can be run again.
+import assert from "node:assert";
 import { readdirSync } from "node:fs";
 import { type Material, mutateBytes, mutateJson, oneOf } from "./mutations";
 import { isOwnError } from "./own-error";
@@ -25,6 +26,14 @@ export interface FuzzResult {
   readonly outcome: "accepted" | "refused" | "fault";
   readonly input: Buffer;
   readonly error?: unknown;
+}
+
+/** `JSON.stringify` would turn such a number into `null`. */
+export function assertFinite(result: unknown): void {
+  JSON.stringify(result, (key, value) => {
+    assert(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
+    return value;
+  });
 }
 
 const TARGETS = new URL("fuzz-targets/", import.meta.url);
