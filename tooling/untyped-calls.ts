@@ -12,6 +12,9 @@ const DEEPEST_PART = 3;
 const MOST_ITEMS = 1;
 const MOST_KEYS = 24;
 
+/** Every package passes these on from core. */
+const SHARED_EXPORTS = ["PlywiseError", "isPlywiseError"];
+
 /** A call's arguments, or a function that makes them anew. Name every option, to have it tried. */
 export type GoodArguments = unknown[] | (() => unknown[]);
 
@@ -64,7 +67,7 @@ export async function faultsOfUntypedCalls(
 ): Promise<string[]> {
   const faults: string[] = [];
   for (const [name, callee] of Object.entries(exported)) {
-    if (typeof callee !== "function") continue;
+    if (typeof callee !== "function" || SHARED_EXPORTS.includes(name)) continue;
     const good = goodArguments[name];
     if (!Object.hasOwn(goodArguments, name) || !good) throw new Error(`${name} needs arguments`);
     const makeArguments = typeof good === "function" ? good : (): unknown[] => good;

@@ -26,8 +26,20 @@ export function checkString(name: string, value: unknown): string {
 }
 
 export function checkObject<T extends object>(name: string, value: T): T {
-  if (typeof value === "object" && value !== null) return value;
+  // An array would pass its methods, such as `filter`, for options.
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   throw invalidArgument(name, "an object", value);
+}
+
+export function checkArray<T extends readonly unknown[]>(name: string, value: T): T {
+  if (Array.isArray(value)) return value;
+  throw invalidArgument(name, "an array", value);
+}
+
+/** A flag that is left out is false. */
+export function checkFlag(name: string, value: unknown = false): boolean {
+  if (typeof value === "boolean") return value;
+  throw invalidArgument(name, "true or false", value);
 }
 
 export function checkChoice<T extends string>(

@@ -1,6 +1,14 @@
 // For the other Plywise packages, which pin this one exactly. No public API.
 export * from "../assembly/layout";
-export { checkChoice, checkInteger, checkObject, checkString, invalidArgument } from "./arguments";
+export {
+  checkArray,
+  checkChoice,
+  checkFlag,
+  checkInteger,
+  checkObject,
+  checkString,
+  invalidArgument,
+} from "./arguments";
 export { toBitboard } from "./bitboard";
 export { drawDiagram } from "./diagram";
 export { printable, quote } from "./error";

@@ -2,10 +2,10 @@ import { checkChoice, checkObject, checkString } from "./arguments";
 import { PlywiseError, quote } from "./error";
 
 /** The two sides. */
-export const COLORS = ["white", "black"] as const;
+export const COLORS = Object.freeze(["white", "black"] as const);
 
 /** The six kinds of piece. */
-export const ROLES = ["pawn", "knight", "bishop", "rook", "queen", "king"] as const;
+export const ROLES = Object.freeze(["pawn", "knight", "bishop", "rook", "queen", "king"] as const);
 
 /** A side. */
 export type Color = (typeof COLORS)[number];

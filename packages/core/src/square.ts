@@ -3,10 +3,10 @@ import { PlywiseError, quote } from "./error";
 import type { Color } from "./piece";
 
 /** The files, from White's left. */
-export const FILES = ["a", "b", "c", "d", "e", "f", "g", "h"] as const;
+export const FILES = Object.freeze(["a", "b", "c", "d", "e", "f", "g", "h"] as const);
 
 /** The ranks, from White's side. */
-export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const RANKS = Object.freeze([1, 2, 3, 4, 5, 6, 7, 8] as const);
 
 /** A column of the board. */
 export type File = (typeof FILES)[number];

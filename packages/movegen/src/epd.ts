@@ -1,5 +1,11 @@
 import { isPlywiseError, PlywiseError } from "@plywise/core";
-import { checkObject, checkString, invalidArgument, quote } from "@plywise/core/internal";
+import {
+  checkArray,
+  checkObject,
+  checkString,
+  invalidArgument,
+  quote,
+} from "@plywise/core/internal";
 import type { FormatFenOptions, ParseFenOptions } from "./fen";
 import { checkPosition, Position } from "./position";
 
@@ -94,9 +100,7 @@ function fourFields(position: Position, options?: FormatFenOptions): string {
 
 function formatOperation(opcode: string, operands: readonly string[]): string {
   if (!OPCODE.test(opcode)) throw invalidArgument("an opcode", "a word such as bm or id", opcode);
-  if (!Array.isArray(operands))
-    throw invalidArgument(`the operands of ${opcode}`, "an array", operands);
-  const words = operands.map((operand) => {
+  const words = checkArray(`the operands of ${opcode}`, operands).map((operand) => {
     if (/[\r\n\u2028\u2029]/.test(checkString("an operand", operand))) {
       throw invalidArgument("an operand", "one line", operand);
     }

@@ -1,4 +1,5 @@
 import {
+  parseSquare,
   ROLES,
   type Role,
   rankOf,
@@ -98,5 +99,6 @@ export function moveFromCode(code: number): Move {
 
 /** `e2e4` or `e7e8q`. */
 export function formatSquares({ from, to, promotion }: MoveSquares): string {
-  return from + to + (promotion ? roleLetter(promotion).toLowerCase() : "");
+  const letter = promotion ? roleLetter(promotion).toLowerCase() : "";
+  return parseSquare(from) + parseSquare(to) + letter;
 }

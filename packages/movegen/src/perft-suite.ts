@@ -1,5 +1,5 @@
 import { PlywiseError } from "@plywise/core";
-import { checkInteger, checkObject, quote } from "@plywise/core/internal";
+import { checkArray, checkInteger, checkObject, quote } from "@plywise/core/internal";
 import { MAX_PERFT_DEPTH } from "../assembly/layout";
 import { type EpdLine, parseEpdLines } from "./epd";
 import { perft } from "./perft";
@@ -62,6 +62,10 @@ export function checkPerftCase(perftCase: PerftCase, limits: PerftLimits = {}): 
   );
   checkInteger("maxDepth", maxDepth, 0);
   checkInteger("maxNodes", maxNodes, 0);
+  for (const count of checkArray("expected", expected)) {
+    checkInteger("a count's depth", checkObject("a count", count).depth, 0);
+    checkInteger("a count's nodes", count.nodes, 0, Number.MAX_VALUE);
+  }
   return expected
     .filter(({ depth, nodes }) => depth <= maxDepth && nodes <= maxNodes)
     .map(({ depth, nodes }) => ({ depth, expected: nodes, nodes: perft(position, depth) }));

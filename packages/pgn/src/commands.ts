@@ -1,6 +1,6 @@
 // The commands in comments that have fields of their own: `[%clk]`, `[%emt]` and `[%eval]`. A Lichess
 // game has one or two for every move, so they are read from its bytes, with no strings made.
-import type { Evaluation, PgnMove } from "./game";
+import type { PgnEvaluation, PgnMove } from "./game";
 import type { GameText } from "./game-text";
 
 /** What a comment's commands can say about a move. */
@@ -83,7 +83,7 @@ export class CommentReader {
   }
 
   /** `0.17`, `#-3` or `-#3`, and perhaps `,depth`. */
-  private evaluation(): Evaluation | undefined {
+  private evaluation(): PgnEvaluation | undefined {
     let isNegative = this.takeSign();
     const isMate = this.take(HASH) || this.take(CAPITAL_M);
     if (isMate && this.takeSign()) isNegative = true;
@@ -167,7 +167,7 @@ function formatSeconds(seconds: number): string {
   return `${Math.floor(minutes / SECONDS_IN_MINUTE)}:${mm}:${ss}${fraction ? `.${fraction}` : ""}`;
 }
 
-function formatEvaluation({ centipawns = 0, mate, depth }: Evaluation): string {
+function formatEvaluation({ centipawns = 0, mate, depth }: PgnEvaluation): string {
   const pawns = (centipawns / 100).toFixed(8).replace(/0{1,6}$/, "");
   return (mate === undefined ? pawns : `#${mate}`) + (depth === undefined ? "" : `,${depth}`);
 }

@@ -30,8 +30,12 @@ type Days = readonly [first: number, last: number];
 
 const WRITTEN_DATE = /^(\d{4})(?:[-./](\d\d?|\?\??)(?:[-./](\d\d?|\?\??))?)?$/;
 
-function daysOf(date: string | undefined): Days | undefined {
-  const [, year, month, day] = WRITTEN_DATE.exec(date?.trim() ?? "") ?? [];
+function textOf(tags: Tags, name: string): string {
+  return checkString("a tag's value", tags[name] ?? "");
+}
+
+function daysOf(date: string): Days | undefined {
+  const [, year, month, day] = WRITTEN_DATE.exec(date.trim()) ?? [];
   if (year === undefined || Number(month) > 12 || Number(day) > 31) return undefined;
   const on = (anyMonth: number, anyDay: number): number =>
     Number(year) * 10_000 + (Number(month) || anyMonth) * 100 + (Number(day) || anyDay);
@@ -42,7 +46,7 @@ function dateTest(name: "since" | "until", date: string): Test {
   const bound = daysOf(checkString(name, date));
   if (!bound) throw invalidArgument(name, "a date such as 1972, 1972-07 or 1972-07-11", date);
   return ({ tags }) => {
-    const days = daysOf(tags.Date) ?? daysOf(tags.UTCDate);
+    const days = daysOf(textOf(tags, "Date")) ?? daysOf(textOf(tags, "UTCDate"));
     return days !== undefined && (name === "since" ? days[0] >= bound[0] : days[1] <= bound[1]);
   };
 }
@@ -61,7 +65,7 @@ function playerTest(option: string, name: string, sides: readonly string[]): Tes
   if (wanted.length === 0) throw invalidArgument(option, "a name", name);
   return ({ tags }) =>
     sides.some((side) => {
-      const words = wordsOf(tags[side] ?? "");
+      const words = wordsOf(textOf(tags, side));
       return wanted.every((word) => words.includes(word));
     });
 }
@@ -69,7 +73,7 @@ function playerTest(option: string, name: string, sides: readonly string[]): Tes
 function ratingTest(least: number, most: number): Test {
   const fits = (rating: number): boolean => rating > 0 && rating >= least && rating <= most;
   return ({ tags }) =>
-    [tags.WhiteElo, tags.BlackElo].every((rating = "") => fits(Number.parseInt(rating, 10)));
+    ["WhiteElo", "BlackElo"].every((name) => fits(Number.parseInt(textOf(tags, name), 10)));
 }
 
 function resultTest(wanted: string): Test {
@@ -98,7 +102,7 @@ function tagTest(name: string, pattern: string): Test {
     const key = Object.hasOwn(tags, name)
       ? name
       : Object.keys(tags).find((key) => key.toLowerCase() === lowerName);
-    return key !== undefined && matchesParts((tags[key] as string).toLowerCase(), parts);
+    return key !== undefined && matchesParts(textOf(tags, key).toLowerCase(), parts);
   };
 }
 
@@ -134,5 +138,8 @@ export function gameFilter(criteria: GameCriteria): (header: PgnHeader) => boole
   if (player !== undefined) tests.push(playerTest("player", player, ["White", "Black"]));
   if (white !== undefined) tests.push(playerTest("white", white, ["White"]));
   if (black !== undefined) tests.push(playerTest("black", black, ["Black"]));
-  return (header) => tests.every((test) => test(header));
+  return (header) => {
+    checkObject("a game's tags", checkObject("a game", header).tags);
+    return tests.every((test) => test(header));
+  };
 }

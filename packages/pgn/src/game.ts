@@ -1,5 +1,5 @@
 import type { PlywiseError } from "@plywise/core";
-import { checkObject, invalidArgument } from "@plywise/core/internal";
+import { checkArray, checkObject } from "@plywise/core/internal";
 import type { Move, Position } from "@plywise/movegen";
 import { checkPosition } from "@plywise/movegen/internal";
 
@@ -10,7 +10,7 @@ export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 export type Tags = Readonly<Record<string, string>>;
 
 /** An engine's verdict on the position after a move, from White's side. */
-export interface Evaluation {
+export interface PgnEvaluation {
   /** Absent when there is a mate. */
   readonly centipawns?: number;
   /** Moves to mate: negative when Black mates, and 0 when the move itself is mate. */
@@ -34,7 +34,7 @@ export interface PgnMove {
   /** The time spent on the move, from `[%emt]`. */
   readonly elapsedSeconds: number | undefined;
   /** From `[%eval]`. */
-  readonly evaluation: Evaluation | undefined;
+  readonly evaluation: PgnEvaluation | undefined;
   /** Lines that could have been played in place of this move. */
   readonly variations: readonly PgnLine[];
 }
@@ -82,9 +82,8 @@ export interface PgnGame extends PgnHeader, PgnLine {
  */
 export function positionsOf(line: Pick<PgnGame, "start" | "moves">): Position[] {
   const { start, moves } = checkObject("a game", line);
-  if (!Array.isArray(moves)) throw invalidArgument("a game's moves", "an array", moves);
   let position = checkPosition(start);
-  const after = moves.map((played: PgnMove) => {
+  const after = checkArray("a game's moves", moves).map((played) => {
     const { san, move } = checkObject("a move", played);
     position = san === "--" ? position.pass() : position.play(move ?? san);
     return position;

@@ -7,9 +7,9 @@
 export { isPlywiseError, PlywiseError } from "@plywise/core";
 export { type GameCriteria, gameFilter } from "./filter";
 export {
-  type Evaluation,
   type GamePlace,
   type GameResult,
+  type PgnEvaluation,
   type PgnGame,
   type PgnHeader,
   type PgnLine,

@@ -10,7 +10,7 @@ import {
 } from "../assembly/layout";
 
 /** The languages whose piece letters can be read. */
-export const LANGUAGES = ["en", "de", "fr", "es", "it", "nl"] as const;
+export const LANGUAGES = Object.freeze(["en", "de", "fr", "es", "it", "nl"] as const);
 
 /** English, German, French, Spanish, Italian or Dutch. */
 export type Language = (typeof LANGUAGES)[number];

@@ -1,5 +1,11 @@
 import { isPlywiseError, type PlywiseError } from "@plywise/core";
-import { checkObject, checkString, guardKernel, invalidArgument } from "@plywise/core/internal";
+import {
+  checkCallback,
+  checkFlag,
+  checkObject,
+  checkString,
+  guardKernel,
+} from "@plywise/core/internal";
 import { Position } from "@plywise/movegen";
 import { BLACK_WINS, DRAW, REFUSED, SET_UP, WHITE_WINS } from "../assembly/layout";
 import { LineBuilder, NONE } from "./build-line";
@@ -9,7 +15,7 @@ import type { GameText } from "./game-text";
 import { binary } from "./kernel.generated";
 import type { Language } from "./languages";
 import { Scanner } from "./scanner";
-import { ChunkEncoder, chunksOf, isPgnFiles, type PgnSource } from "./source";
+import { ChunkEncoder, filesOf, type PgnSource } from "./source";
 import { parseOutcome } from "./tags";
 
 /** How to read tags. */
@@ -64,14 +70,6 @@ const FILE_ERRORS = [
   "unsupported-archive",
 ];
 
-const OPTION_TYPES = {
-  onBadGame: "function",
-  onBadFile: "function",
-  filter: "function",
-  comments: "boolean",
-  variations: "boolean",
-} as const;
-
 /** Starting a kernel costs as much as reading a hundred games, so one is kept for the next reader. */
 let idleScanner: Scanner | undefined;
 
@@ -82,12 +80,11 @@ function takeScanner(): Scanner {
 }
 
 function checkOptions(options: ReadOptions): void {
-  checkObject("options", options);
-  for (const [name, type] of Object.entries(OPTION_TYPES)) {
-    const value = options[name as keyof typeof OPTION_TYPES];
-    if (value !== undefined && typeof value !== type)
-      throw invalidArgument(name, `a ${type}`, value);
-  }
+  checkCallback("onBadGame", checkObject("options", options).onBadGame);
+  checkCallback("onBadFile", options.onBadFile);
+  checkCallback("filter", options.filter);
+  checkFlag("comments", options.comments);
+  checkFlag("variations", options.variations);
   if (options.file !== undefined) checkString("file", options.file);
 }
 
@@ -153,13 +150,10 @@ async function* read<T>(
   options: ReadOptions,
 ): AsyncGenerator<T, void> {
   checkOptions(options);
-  const files = isPgnFiles(source)
-    ? source.pgnFiles()
-    : [{ name: options.file, chunks: chunksOf(source) }];
   const scanner = takeScanner();
   const next = (): T | undefined => takeNext(scanner, build, options);
   try {
-    for await (const { name, chunks } of files) {
+    for await (const { name, chunks } of filesOf(source, options.file)) {
       begin(scanner, name, options);
       try {
         for await (const _ of scanner.feedAll(chunks)) {

@@ -1,5 +1,5 @@
 // Everything that games can be read from, as named streams of bytes.
-import { invalidArgument } from "@plywise/core/internal";
+import { checkObject, checkString, invalidArgument } from "@plywise/core/internal";
 
 /** One file of a {@link PgnFiles}. */
 export interface PgnFile {
@@ -8,9 +8,10 @@ export interface PgnFile {
   readonly chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
-/** Files to read one after another, as `fromFiles` in `@plywise/pgn/node` gives. */
+/** Files to read one after another: your own, or those of `fromFiles` in `@plywise/pgn/node`. */
 export interface PgnFiles {
-  pgnFiles(): AsyncIterable<PgnFile>;
+  /** Each file is read to its end, or to its error, before the next is asked for. */
+  pgnFiles(): AsyncIterable<PgnFile> | Iterable<PgnFile>;
 }
 
 /** PGN text or bytes: whole, or in chunks from a Node stream, a web stream or any iterable. */
@@ -85,7 +86,19 @@ function piecesOf(source: unknown): AsyncIterable<unknown> | Iterable<unknown> {
   throw invalidArgument("the source", "PGN text, bytes, a stream or fromFiles(paths)", source);
 }
 
-export async function* chunksOf(source: PgnSource): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(source: unknown): AsyncGenerator<Uint8Array> {
   const chunkEncoder = new ChunkEncoder();
   for await (const piece of piecesOf(source)) yield* chunkEncoder.encode(piece);
+}
+
+/** `name` is for a source that is no list of files. */
+export async function* filesOf(source: PgnSource, name?: string): AsyncGenerator<PgnFile> {
+  const files = isPgnFiles(source) ? source.pgnFiles() : [{ name, chunks: source }];
+  if (!has(files, Symbol.asyncIterator) && !has(files, Symbol.iterator)) {
+    throw invalidArgument("what pgnFiles returns", "a list of files", files);
+  }
+  for await (const file of files) {
+    if (checkObject("a file", file).name !== undefined) checkString("a file's name", file.name);
+    yield { name: file.name, chunks: chunksOf(file.chunks) };
+  }
 }

@@ -33,6 +33,12 @@ const RESULT_SPELLINGS: readonly (readonly [RegExp, GameResult])[] = [
 ];
 
 const ESCAPE_OR_BREAK = /[\\\r\n]/;
+const NOT_IN_A_NAME = /[^\w.\-\u00a1-\uffff]|[\s“”„«»‘’]/g;
+
+/** A wrong encoding can put any character into a tag's name, even one that would end it. */
+export function writableName(name: string): string {
+  return name.replace(NOT_IN_A_NAME, "_");
+}
 
 /** The outcome that a `Result` tag names in any spelling, if it names one. */
 export function parseOutcome(text: string): GameResult | undefined {
@@ -57,7 +63,8 @@ const recentNames: string[] = [];
 
 function tagName(written: string, index: number): string {
   if (recentNames[index] !== written) {
-    recentNames[index] = USUAL_SPELLINGS.get(written.toLowerCase()) ?? detached(written);
+    recentNames[index] =
+      USUAL_SPELLINGS.get(written.toLowerCase()) ?? detached(writableName(written));
   }
   return recentNames[index] as string;
 }

@@ -1,4 +1,5 @@
 import {
+  checkArray,
   checkChoice,
   checkInteger,
   checkObject,
@@ -9,9 +10,9 @@ import { Position } from "@plywise/movegen";
 import { checkPosition } from "@plywise/movegen/internal";
 import { MAX_NESTING } from "../assembly/layout";
 import { formatCommands } from "./commands";
-import type { Evaluation, GameResult, Tags } from "./game";
+import type { GameResult, PgnEvaluation, Tags } from "./game";
 import { MovetextWriter } from "./movetext-writer";
-import { parseOutcome, ROSTER } from "./tags";
+import { parseOutcome, ROSTER, writableName } from "./tags";
 import { isChess960, startOf } from "./variants";
 
 /** A move to write. Every {@link PgnMove} is one. */
@@ -22,7 +23,7 @@ export interface MoveToWrite {
   readonly comments?: readonly string[] | undefined;
   readonly clockSeconds?: number | undefined;
   readonly elapsedSeconds?: number | undefined;
-  readonly evaluation?: Evaluation | undefined;
+  readonly evaluation?: PgnEvaluation | undefined;
   readonly variations?: readonly LineToWrite[] | undefined;
 }
 
@@ -43,14 +44,8 @@ export interface GameToWrite extends LineToWrite {
 }
 
 const RESULTS: readonly GameResult[] = ["1-0", "0-1", "1/2-1/2", "*"];
-const TAG_NAME = /^[\w.\-\u00a1-\uffff]+$/;
 const HIGHEST_NAG = 999;
 const LARGEST_NUMBER = Number.MAX_SAFE_INTEGER;
-
-function checkList<T>(name: string, list: readonly T[] = []): readonly T[] {
-  if (Array.isArray(list)) return list;
-  throw invalidArgument(name, "an array", list);
-}
 
 function checkNumber(name: string, value: unknown, least: number): void {
   if (
@@ -72,7 +67,7 @@ function checkCommands({ clockSeconds, elapsedSeconds, evaluation }: MoveToWrite
 }
 
 function formatTag([name, value]: [string, string]): string {
-  if (!TAG_NAME.test(name) || /[\s“”„«»‘’]/.test(name)) {
+  if (!name || writableName(name) !== name) {
     throw invalidArgument("a tag's name", "letters, digits and underscores", name);
   }
   const text = checkString(`the tag ${name}`, value).replace(/[^\P{Cc}\t]+/gu, " ");
@@ -90,11 +85,11 @@ function tagsForStart(tags: Tags, start: Position): Tags {
   return { ...tags, ...variant, SetUp: "1", FEN: start.toFen() };
 }
 
-function writeComments(writer: MovetextWriter, comments: readonly string[] | undefined): number {
-  for (const comment of checkList("comments", comments)) {
+function writeComments(writer: MovetextWriter, comments: readonly string[] = []): number {
+  for (const comment of checkArray("comments", comments)) {
     writer.comment(checkString("a comment", comment));
   }
-  return comments?.length ?? 0;
+  return comments.length;
 }
 
 /** Gives whether the next move needs its number again. */
@@ -104,15 +99,15 @@ function writeAnnotations(
   before: Position,
   depth: number,
 ): boolean {
-  for (const nag of checkList("nags", move.nags)) {
+  const { nags = [], variations = [] } = move;
+  for (const nag of checkArray("nags", nags)) {
     writer.word(`$${checkInteger("a NAG", nag, 0, HIGHEST_NAG)}`);
   }
   checkCommands(move);
   const commands = formatCommands(move);
   if (commands.length > 0) writer.braced(commands);
   const commentCount = writeComments(writer, move.comments);
-  const variations = checkList("variations", move.variations);
-  for (const variation of variations) {
+  for (const variation of checkArray("variations", variations)) {
     writer.openVariation();
     writeLine(
       writer,
@@ -132,13 +127,13 @@ function writeLine(
   depth: number,
 ): void {
   const { comments, moves } = checkObject("a line", line);
-  if (!Array.isArray(moves) || (depth > 0 && moves.length === 0)) {
-    throw invalidArgument("moves", depth > 0 ? "one or more in a variation" : "an array", moves);
+  if (checkArray("moves", moves).length === 0 && depth > 0) {
+    throw invalidArgument("moves", "one or more in a variation", moves);
   }
   writeComments(writer, comments);
   let position = start;
   let needsNumber = true;
-  for (const entry of line.moves) {
+  for (const entry of moves) {
     const move = typeof entry === "string" ? { san: entry } : checkObject("a move", entry);
     const legal = move.san === "--" ? undefined : position.parseSan(move.san);
     const san = legal ? position.formatSan(legal) : "--";

@@ -10,6 +10,6 @@ const CASES = [
 
 for (const { ply, decimal, under } of CASES) {
   const { result, seconds } = await fastestOf(1, () => exactProbabilities({ ply }));
-  assert.equal(result.plies.at(-1)?.decimal, decimal);
+  assert.equal(result.byPly.at(-1)?.decimal, decimal);
   report({ work: `exact, plies 4 to ${ply}`, value: seconds, unit: "s", under });
 }

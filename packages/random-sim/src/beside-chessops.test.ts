@@ -136,9 +136,9 @@ function bruteForce(fen, lastPly) {
 }
 
 async function expectExact(fen, ply) {
-  const { plies } = await exactProbabilities({ ply, start: fen });
+  const { byPly } = await exactProbabilities({ ply, start: fen });
   const expected = bruteForce(fen, ply);
-  expect(plies.map(({ games, decimal }) => [fen, Number(games), Number(decimal)])).toEqual(
+  expect(byPly.map(({ games, decimal }) => [fen, Number(games), Number(decimal)])).toEqual(
     expected.map(({ games, probability }) => [fen, games, expect.closeTo(probability, 12)]),
   );
   return expected;

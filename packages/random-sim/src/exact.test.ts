@@ -7,20 +7,20 @@ import { exactProbabilities as exactOnThreads } from "./node";
 import { loadStart } from "./start";
 
 test("plies 4 to 7 are Labelle's fractions, digit for digit", async () => {
-  const { checkmate, plies } = await exactOnThreads({ ply: 7, threads: 2 });
+  const { checkmate, byPly } = await exactOnThreads({ ply: 7, threads: 2 });
   expect(checkmate).toEqual({
     4: "32183/989520000",
     5: "275062568550753939939673/5286307700225917781095680000",
     6: "1259539137236405179073987700010718679274361/15944845651622885777913335913827610574080000000",
     7: "6795731819624501622630615704494673542714026017897565393648480103/64172838159665641413859840104706794890745650613373350756556800000000",
   });
-  expect(plies.map(({ decimal, games }) => [decimal, games])).toEqual([
+  expect(byPly.map(({ decimal, games }) => [decimal, games])).toEqual([
     ["0.00003252384994744927", "8"],
     ["0.00005203302269729754", "347"],
     ["0.00007899349825993504", "10828"],
     ["0.00010589732376673660", "435767"],
   ]);
-  expect(plies[1].factors.map(({ prime, power }) => `${prime}^${power}`).join(" ")).toBe(
+  expect(byPly[1].factors.map(({ prime, power }) => `${prime}^${power}`).join(" ")).toBe(
     "2^11 3^4 5^4 7^2 11^3 13^2 17^2 19^2 29^1 31^2 37^1 43^1",
   );
 });
@@ -29,8 +29,8 @@ test("no mate is 0/1, and a forced one is 1/1", async () => {
   expect((await exactProbabilities({ ply: 3 })).checkmate).toEqual({ 3: "0/1" });
   // The only answer to the rook's check is to take it, on the back rank.
   const start = "R1r4k/6pp/8/8/8/8/1P1P4/1RKR4 w - - 0 1";
-  const { plies } = await exactProbabilities({ ply: 1, start });
-  expect(plies).toMatchObject([
+  const { byPly } = await exactProbabilities({ ply: 1, start });
+  expect(byPly).toMatchObject([
     { numerator: "1", denominator: "1", decimal: "1.00000000000000000000", factors: [] },
   ]);
 });

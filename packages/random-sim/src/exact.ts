@@ -11,7 +11,7 @@ export interface ExactOptions {
   /** The last ply, from 1 to 11. Each costs about twenty times the one before. */
   readonly ply: number;
   /** A position or a FEN. By default the start of the standard game. */
-  readonly start?: Position | string;
+  readonly start?: Position | string | undefined;
 }
 
 /** The probability that a random game ends in mate at one ply. Large integers are decimal text. */
@@ -30,13 +30,14 @@ export interface ExactPly {
 
 /** The result of {@link exactProbabilities}. */
 export interface ExactProbabilities {
+  readonly kind: "plywise-exact-probabilities";
   readonly format: 1;
   /** The FEN of the start position. */
   readonly start: string;
   /** Reduced fractions by ply, such as `{ "4": "32183/989520000" }`. */
   readonly checkmate: Readonly<Record<string, string>>;
   /** From ply 1; in the standard game without the plies before 4, at which no mate exists. */
-  readonly plies: readonly ExactPly[];
+  readonly byPly: readonly ExactPly[];
 }
 
 interface Searched {
@@ -98,10 +99,11 @@ export async function exactProbabilities(
     options,
   );
   const firstPly = start === INITIAL_FEN ? Math.min(FOOLS_MATE_PLY, lastPly) : 1;
-  const plies = mates.map((atPly, index) => describePly(index + 1, atPly)).slice(firstPly - 1);
-  const fractions = plies.map(({ ply, numerator, denominator }) => [
+  const byPly = mates.map((atPly, index) => describePly(index + 1, atPly)).slice(firstPly - 1);
+  const fractions = byPly.map(({ ply, numerator, denominator }) => [
     ply,
     `${numerator}/${denominator}`,
   ]);
-  return { format: 1, start, checkmate: Object.fromEntries(fractions), plies };
+  const checkmate = Object.fromEntries(fractions);
+  return { kind: "plywise-exact-probabilities", format: 1, start, checkmate, byPly };
 }

@@ -6,11 +6,11 @@ import { startFen } from "./start";
 /** What decides a random game, beside its number. */
 export interface GameOptions {
   /** Any whole number from 0 to 2^53 - 1. Default 1. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** Default `"labelle"`. */
-  readonly rules?: RulesInput;
+  readonly rules?: RulesInput | undefined;
   /** A position or a FEN. By default the start of the standard game. */
-  readonly start?: Position | string;
+  readonly start?: Position | string | undefined;
 }
 
 export interface ResolvedGameOptions {

@@ -58,6 +58,11 @@ test.each([
   ["games is not the sum", (run) => run.games++],
   ["endings is not the sum", (run) => run.endings.checkmate.white++],
   ["the sum of the ranges", (run) => run.ranges[0].games++],
+  [
+    "share a game",
+    (run) => run.ranges.push({ ...run.ranges[0], games: 1 }) && run.ranges[0].games--,
+  ],
+  ["material.squares.0", (run) => run.byPly.material.squares.fill(1e308)],
   ["differ in length", (run) => run.byPly.material.sums.pop()],
   ["byPly.endings.blocked.3", (run) => run.byPly.endings.blocked.fill(-1, 3)],
   ["rules.blockedAtPly", (run) => Object.assign(run.rules, { blockedAtPly: 1e9 })],

@@ -1,6 +1,6 @@
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument, quote } from "@plywise/core/internal";
-import { compareRanges, mergeTallies } from "./merge-tallies";
+import { compareRanges, isAfter, mergeTallies } from "./merge-tallies";
 import { differingRules } from "./rules";
 import type { GameRange, Simulation } from "./simulation";
 import { checkSimulation } from "./stored-simulation";
@@ -29,7 +29,7 @@ function checkDisjoint(runs: Simulation[]): void {
   const ranges = runs.flatMap(({ ranges }, run) => ranges.map((range) => ({ ...range, run })));
   for (const [index, range] of ranges.sort(compareRanges).entries()) {
     const before = ranges[index - 1];
-    if (before?.seed !== range.seed || before.firstGame + before.games <= range.firstGame) continue;
+    if (!before || isAfter(range, before)) continue;
     const fault =
       `both hold game ${range.firstGame} of seed ${range.seed}, which would count twice. ` +
       "Give each run a seed, or a first game, of its own";

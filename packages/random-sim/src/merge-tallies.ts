@@ -57,6 +57,12 @@ export function compareRanges(a: GameRange, b: GameRange): number {
   return a.seed - b.seed || a.firstGame - b.firstGame;
 }
 
+/** Whether all the games of a range come after those of another, if there is one. */
+export function isAfter(range: GameRange, before: GameRange | undefined): boolean {
+  if (!before) return true;
+  return (range.seed - before.seed || range.firstGame - before.firstGame - before.games) >= 0;
+}
+
 /** Sorts ranges that share no game, and joins those that follow each other. */
 function joinRanges(ranges: GameRange[]): GameRange[] {
   const joined: GameRange[] = [];

@@ -1,6 +1,6 @@
 import type { EndingReason, GameRecord, NotableRecords } from "./simulation";
 
-const MOST_BLOCKED = 100;
+export const MOST_BLOCKED = 100;
 
 export const NO_RECORDS: NotableRecords = {
   shortestCheckmate: null,

@@ -12,6 +12,13 @@ const EVENTS: Record<Distinction, string> = {
   blocked: "Blocked random game",
 };
 
+const DISTINCTIONS = Object.keys(EVENTS) as Distinction[];
+
+function eventOf({ distinction }: Partial<NotableGame>): string {
+  if (distinction === undefined) return "Random game";
+  return EVENTS[checkChoice("game.distinction", distinction, DISTINCTIONS)];
+}
+
 function resultOf({ reason, lastMover }: RandomGame): GameResult {
   if (reason === "checkmate") return lastMover === "white" ? "1-0" : "0-1";
   // That no mate is possible any more is likely, but was not shown.
@@ -23,7 +30,7 @@ export function formatRandomGame(game: RandomGame | NotableGame): string {
   const { seed, game: number, plies, rules, start, sans, end, reason } = checkObject("game", game);
   return formatGame({
     tags: {
-      Event: "distinction" in game ? EVENTS[game.distinction] : "Random game",
+      Event: eventOf(game),
       White: "Random",
       Black: "Random",
       Seed: String(checkInteger("game.seed", seed, 0)),

@@ -12,7 +12,7 @@ export interface SimulateOptions extends GameOptions {
   /** How many, up to 10^11. */
   readonly games: number;
   /** The number of the first, to carry on where another run of the seed stopped. Default 0. */
-  readonly firstGame?: number;
+  readonly firstGame?: number | undefined;
 }
 
 /** Part of the result: sums of floats depend on how they are grouped. */

@@ -1,7 +1,9 @@
 // Simulations that come from outside: a file, or the argument of a public function.
 import { isPlywiseError, PlywiseError } from "@plywise/core";
-import { checkString, printable } from "@plywise/core/internal";
+import { checkFormat, checkParsed, parseJson } from "@plywise/core/internal";
 import * as v from "valibot";
+import { isAfter } from "./merge-tallies";
+import { MOST_BLOCKED } from "./notable-records";
 import { RulesSchema } from "./rules";
 import { CountSchema, GameRangeSchema } from "./schemas";
 import { byReason, FORMAT, KIND, type Simulation } from "./simulation";
@@ -9,8 +11,12 @@ import { storedStart } from "./start";
 import { sum } from "./statistics";
 import { endedByPly, withTotals } from "./totals";
 
+/** Far above the sums of any run, and far enough below the largest float to be squared. */
+const LARGEST_SUM = 1e100;
+
+const Sum = v.pipe(v.number(), v.minValue(-LARGEST_SUM), v.maxValue(LARGEST_SUM));
 const Counts = v.array(CountSchema);
-const Magnitudes = v.array(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const Magnitudes = v.array(v.pipe(Sum, v.minValue(0)));
 const ScaledSums = v.object({ sums: Magnitudes, squares: Magnitudes, exponents: Counts });
 const GameRecord = v.object({ seed: CountSchema, game: CountSchema, plies: CountSchema });
 
@@ -29,29 +35,18 @@ const SimulationSchema: v.GenericSchema<Simulation> = v.object({
     shortestCheckmate: v.nullable(GameRecord),
     shortestStalemate: v.nullable(GameRecord),
     longest: v.nullable(GameRecord),
-    blocked: v.array(GameRecord),
+    blocked: v.pipe(v.array(GameRecord), v.maxLength(MOST_BLOCKED)),
   }),
   blockedByPieces: v.record(v.pipe(v.string(), v.regex(/^\d\d?$/)), CountSchema),
   byPly: v.object({
     endings: v.object(byReason(() => Counts)),
-    material: v.object({ sums: v.array(v.pipe(v.number(), v.finite())), squares: Magnitudes }),
+    material: v.object({ sums: v.array(Sum), squares: Magnitudes }),
     fanOutProducts: v.object({ games: ScaledSums, checkmates: ScaledSums, stalemates: ScaledSums }),
   }),
 });
 
 function malformed(fault: string, cause?: unknown): PlywiseError {
-  return new PlywiseError("malformed-simulation", `not a simulation: ${printable(fault)}`, {
-    cause,
-  });
-}
-
-function checkFormat(value: unknown): void {
-  const { kind, format } = Object(value);
-  if (kind !== KIND) throw malformed("give what simulate returns, or plywise simulate saves");
-  if (typeof format === "number" && format > FORMAT) {
-    const reason = `the simulation has format ${format}, which needs a later release of Plywise`;
-    throw new PlywiseError("unsupported-format", reason);
-  }
+  return new PlywiseError("malformed-simulation", `not a simulation: ${fault}`, { cause });
 }
 
 function checkStart({ start }: Simulation): void {
@@ -75,34 +70,26 @@ function checkConsistency(run: Simulation): void {
   }
   if (sum(run.ranges.map(({ games }) => games)) !== run.games)
     throw malformed("games is not the sum of the ranges");
+  if (!run.ranges.every((range, index) => isAfter(range, run.ranges[index - 1])))
+    throw malformed("the ranges are out of order, or share a game");
 }
 
 /** A copy that is known to be whole, without any keys that are not a simulation's. */
 export function checkSimulation(value: unknown): Simulation {
-  checkFormat(value);
-  const parsed = v.safeParse(SimulationSchema, value, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    throw malformed(`${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}`);
-  }
-  checkStart(parsed.output);
-  checkConsistency(parsed.output);
-  return parsed.output;
+  if (Object(value).kind !== KIND)
+    throw malformed("give what simulate returns, or plywise simulate saves");
+  checkFormat("the simulation", value, FORMAT);
+  const run = checkParsed(v.safeParse(SimulationSchema, value, { abortEarly: true }), malformed);
+  checkStart(run);
+  checkConsistency(run);
+  return run;
 }
 
 /**
- * Reads a simulation from its JSON, which may be the output of `plywise simulate --json`.
+ * Reads a saved simulation, as JSON text or parsed. It may be the output of `plywise simulate --json`.
  *
  * @throws `malformed-simulation`, or `unsupported-format` if a later release wrote it.
  */
-export function parseSimulation(json: string): Simulation {
-  // `trim` also takes off a byte order mark.
-  const text = checkString("json", json).trim();
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (cause) {
-    throw malformed("the text is not JSON, or is cut short", cause);
-  }
-  return checkSimulation(value);
+export function parseSimulation(json: unknown): Simulation {
+  return checkSimulation(typeof json === "string" ? parseJson(json, malformed) : json);
 }

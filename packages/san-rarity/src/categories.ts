@@ -1,5 +1,6 @@
 import type { EventId, RarityCounts } from "./counts";
 import type { NotationQuery } from "./query";
+import { checkCounts } from "./stored-counts";
 import { Tally } from "./tally";
 
 /** A named kind of move. */
@@ -98,7 +99,8 @@ export const EVENT_LABELS: Readonly<Record<EventId, string>> = {
 export function countCategories(
   counts: RarityCounts,
 ): Record<CategoryId, number> & Partial<Record<EventId, number>> {
-  const tally = new Tally(counts);
+  const checked = checkCounts(counts);
+  const tally = new Tally(checked);
   const totals = CATEGORY_IDS.map((id) => [id, tally.count(CATEGORIES[id].query)]);
-  return { ...Object.fromEntries(totals), ...counts.events };
+  return { ...Object.fromEntries(totals), ...checked.events };
 }

@@ -11,8 +11,8 @@ import { makeSanAndPlay } from "chessops/san";
 import { afterAll, describe, expect, test } from "vitest";
 import { countInChessops } from "../test/chessops-counts";
 import { countInputs, countNotations } from "./count-notations";
-import { mergeCounts } from "./counts";
 import { countTask } from "./internal";
+import { mergeCounts } from "./merge-counts";
 import { fromFiles } from "./node";
 
 const fromSetUp = (fen, moves) => `[SetUp "1"]\n[FEN "${fen}"]\n\n${moves} *\n\n`;
@@ -216,7 +216,7 @@ describe("random games", () => {
     const apart = await Promise.all(
       halves.map((text, index) => countNotations(text, { file: `${index}` })),
     );
-    expect(mergeCounts(...apart)).toEqual(await countNotations({ pgnFiles: () => files }));
+    expect(mergeCounts(apart)).toEqual(await countNotations({ pgnFiles: () => files }));
   });
 });
 

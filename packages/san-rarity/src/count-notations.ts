@@ -1,5 +1,5 @@
 import type { RunOptions } from "@plywise/batch";
-import { checkObject, checkString } from "@plywise/core/internal";
+import { checkFlag, checkObject, checkString } from "@plywise/core/internal";
 import type { PgnSource, ReadTagsOptions } from "@plywise/pgn";
 import {
   defineShardTask,
@@ -11,13 +11,14 @@ import {
 import {
   byFrequency,
   COUNTS_FORMAT,
+  COUNTS_KIND,
   EVENTS,
   type EventId,
   type RarityCounts,
   sum,
   trimExamples,
 } from "./counts";
-import { checkFlag, type RarityFilter, sidesChooser } from "./filter";
+import { type RarityFilter, sidesChooser } from "./filter";
 import { emptyTotals, mergeShard, type RunningTotals } from "./merge-shard";
 import { COUNTING, type ScanParams, type ShardTally } from "./scan-shard";
 
@@ -47,6 +48,7 @@ function countsFrom(totals: RunningTotals, skipped: number, asWritten: boolean):
     events: asWritten ? null : Object.fromEntries(events),
   };
   return {
+    kind: COUNTS_KIND,
     format: COUNTS_FORMAT,
     method: asWritten ? "as-written" : "replayed",
     games,

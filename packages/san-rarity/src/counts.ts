@@ -1,7 +1,7 @@
-import { PlywiseError } from "@plywise/core";
-import { checkObject, invalidArgument } from "@plywise/core/internal";
+import { type Color, PlywiseError } from "@plywise/core";
 import { SIGHTINGS_EACH } from "../assembly/layout";
 
+export const COUNTS_KIND = "plywise-counts";
 export const COUNTS_FORMAT = 1;
 
 /** What only replay can tell about a move. In the order of the kernel's counters. */
@@ -32,13 +32,14 @@ export interface Example {
   /** The game's number in its file, from 1. */
   readonly game: number;
   readonly moveNumber: number;
-  readonly color: "white" | "black";
+  readonly color: Color;
   /** The position before the move; `null` after an illegal move in a game counted as written. */
   readonly fen: string | null;
 }
 
 /** How often each notation was played. Plain data: save it with `JSON.stringify`. */
 export interface RarityCounts {
+  readonly kind: "plywise-counts";
   readonly format: 1;
   /** `mixed` after counts of both kinds were merged. */
   readonly method: "replayed" | "as-written" | "mixed";
@@ -83,20 +84,6 @@ export function sum(values: Iterable<number>): number {
   throw new PlywiseError("limit-exceeded", "the counts pass 2^53, and would no longer be exact");
 }
 
-/** A quick check of an argument's kind. Data from outside goes through `parseCounts`. */
-export function checkCounts(name: string, value: RarityCounts): RarityCounts {
-  const { format, games, moves, counts, examples } = checkObject(name, value);
-  const hasTables = [counts, examples].every((table) => table && typeof table === "object");
-  if (format === COUNTS_FORMAT && games >= 0 && moves >= 0 && hasTables) return value;
-  throw invalidArgument(name, "the result of countNotations or parseCounts", value);
-}
-
-function mergeEvents(parts: readonly RarityCounts[]): RarityCounts["events"] {
-  if (parts.some(({ events }) => !events)) return null;
-  const totals = EVENTS.map((id) => [id, sum(parts.map(({ events }) => events?.[id] ?? 0))]);
-  return Object.fromEntries(totals);
-}
-
 /** Keeps what {@link examplesKept} allows, in an order that does not depend on their arrival. */
 export function trimExamples(
   examples: Iterable<[string, readonly Example[]]>,
@@ -109,33 +96,4 @@ export function trimExamples(
       .sort(([a], [b]) => compareText(a, b))
       .map(([key, games]) => [key, games.slice(0, examplesKept(totals[key] as number))]),
   );
-}
-
-/** The counts of several piles of games together, as if they had been read in this order. */
-export function mergeCounts(first: RarityCounts, ...others: RarityCounts[]): RarityCounts {
-  const parts = [first, ...others].map((part) => checkCounts("counts", part));
-  const totals = new Map<string, number>();
-  const examples = new Map<string, readonly Example[]>();
-  for (const part of parts) {
-    for (const [san, count] of Object.entries(part.counts)) {
-      totals.set(san, (totals.get(san) ?? 0) + count);
-    }
-    for (const [key, games] of Object.entries(part.examples)) {
-      examples.set(key, [...(examples.get(key) ?? []), ...games]);
-    }
-  }
-  const totalOf = (key: "games" | "moves" | "skipped" | "setups" | "filtered"): number =>
-    sum(parts.map((part) => part[key]));
-  const tables = { counts: byFrequency(totals), events: mergeEvents(parts) };
-  return {
-    format: COUNTS_FORMAT,
-    method: parts.every(({ method }) => method === first.method) ? first.method : "mixed",
-    games: totalOf("games"),
-    moves: totalOf("moves"),
-    skipped: totalOf("skipped"),
-    setups: totalOf("setups"),
-    filtered: totalOf("filtered"),
-    ...tables,
-    examples: trimExamples(examples, tables),
-  };
 }

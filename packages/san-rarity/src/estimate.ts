@@ -5,10 +5,11 @@ import type { Disambiguation } from "./classify";
 import { type RarityCounts, sum } from "./counts";
 import { possibleNotations } from "./notations";
 import { matchesQuery, type NotationQuery } from "./query";
+import { checkCounts } from "./stored-counts";
 import { Tally } from "./tally";
 
 /** The games it takes, on average, to see a kind of move once. */
-export interface Estimate {
+export interface GamesEstimate {
   /** `seen` from the move's own count, `related-rates` when it has none. */
   readonly method: "seen" | "related-rates";
   readonly games: number;
@@ -20,7 +21,7 @@ export interface Estimate {
 /** One trial of the method of related rates, on a kind of move whose count was hidden from it. */
 export interface EstimateCheck {
   readonly query: NotationQuery;
-  readonly estimate: Estimate;
+  readonly estimate: GamesEstimate;
   /** The games that it really took for each such move. */
   readonly actualGames: number;
   readonly isWithinInterval: boolean;
@@ -92,7 +93,11 @@ function afterNoneSeen(belief: Belief): Belief {
   return { ...belief, logDensity: (x) => belief.logDensity(x) - Math.exp(x) };
 }
 
-function estimateFrom(belief: Belief, games: number, method: Estimate["method"]): Estimate {
+function estimateFrom(
+  belief: Belief,
+  games: number,
+  method: GamesEstimate["method"],
+): GamesEstimate {
   const pointAt = (index: number): number =>
     belief.center + belief.spread * GRID_REACH * ((2 * index) / (GRID_POINTS - 1) - 1);
   let mass = 0;
@@ -113,7 +118,7 @@ function estimateFrom(belief: Belief, games: number, method: Estimate["method"])
   };
 }
 
-export function estimateIn(tally: Tally, query: NotationQuery): Estimate | null {
+export function estimateIn(tally: Tally, query: NotationQuery): GamesEstimate | null {
   const count = tally.count(query);
   if (count > 0) return estimateFrom(beliefFromCount(count), tally.games, "seen");
   const belief = beliefFromRelatedRates(tally, query);
@@ -130,8 +135,8 @@ export function estimateIn(tally: Tally, query: NotationQuery): Estimate | null 
  * estimateGames(LICHESS_COUNTS, CATEGORIES.knightDoubleCaptureMate.query);
  * ```
  */
-export function estimateGames(counts: RarityCounts, query: NotationQuery): Estimate | null {
-  const estimate = estimateIn(new Tally(counts), query);
+export function estimateGames(counts: RarityCounts, query: NotationQuery): GamesEstimate | null {
+  const estimate = estimateIn(new Tally(checkCounts(counts)), query);
   if (estimate?.method !== "related-rates") return estimate;
   return [...possibleNotations()].some((san) => matchesQuery(san, query)) ? estimate : null;
 }
@@ -141,7 +146,7 @@ export function estimateGames(counts: RarityCounts, query: NotationQuery): Estim
  * without capture, of every disambiguated piece. About nine in ten should lie within the interval.
  */
 export function checkEstimates(counts: RarityCounts): EstimateCheck[] {
-  const tally = new Tally(counts);
+  const tally = new Tally(checkCounts(counts));
   const queries = FAMILIES.flatMap((family) =>
     CHECKED_OUTCOMES.map((outcome) => ({ ...family, ...outcome })),
   );

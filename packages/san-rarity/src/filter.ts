@@ -1,16 +1,22 @@
-import { checkChoice, checkObject, checkString, invalidArgument } from "@plywise/core/internal";
+import {
+  checkChoice,
+  checkFlag,
+  checkObject,
+  checkString,
+  invalidArgument,
+} from "@plywise/core/internal";
 import { type GameCriteria, gameFilter, type PgnHeader } from "@plywise/pgn";
 import { BLACK_MOVES, WHITE_MOVES } from "../assembly/layout";
 
 /** Lichess's classes of time control, from the fastest. */
-export const SPEEDS = [
+export const SPEEDS = Object.freeze([
   "ultrabullet",
   "bullet",
   "blitz",
   "rapid",
   "classical",
   "correspondence",
-] as const;
+] as const);
 
 /** Which games and moves to count. All that is given must hold, and an unknown value fits nothing. */
 export interface RarityFilter
@@ -26,7 +32,7 @@ export interface RarityFilter
   readonly timeControl?: string | readonly string[] | undefined;
 }
 
-export const FILTER_KEYS = [
+const FILTER_KEYS = [
   "player",
   "bothSides",
   "minRating",
@@ -68,11 +74,6 @@ function timeControlTest(choices: string | readonly string[]): (header: PgnHeade
     const written = plainTimeControl(tags.TimeControl ?? "");
     return wanted.includes(written) || wanted.includes(speedOf(written) ?? "");
   };
-}
-
-export function checkFlag(name: string, value: unknown = false): boolean {
-  if (typeof value === "boolean") return value;
-  throw invalidArgument(name, "true or false", value);
 }
 
 /** Gives the sides whose moves count in a game, or 0 to leave it out. It reads only what it needs. */

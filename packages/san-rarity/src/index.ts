@@ -9,13 +9,13 @@ export type { Progress, RunOptions } from "@plywise/batch";
 export { isPlywiseError, PlywiseError } from "@plywise/core";
 export type { PgnSource } from "@plywise/pgn";
 export { CATEGORIES, type Category, type CategoryId, countCategories } from "./categories";
-export { classify, type Disambiguation, isWellFormed, type NotationTraits } from "./classify";
+export { classify, type Disambiguation, type NotationTraits } from "./classify";
 export { type CountOptions, countNotations } from "./count-notations";
-export { type EventId, type Example, mergeCounts, type RarityCounts } from "./counts";
-export { checkEstimates, type Estimate, type EstimateCheck, estimateGames } from "./estimate";
+export type { EventId, Example, RarityCounts } from "./counts";
+export { checkEstimates, type EstimateCheck, estimateGames, type GamesEstimate } from "./estimate";
 export { type RarityFilter, SPEEDS } from "./filter";
-export { decideNotation, decideNotations, type NotationCensus, type Verdict } from "./notations";
-export { parseCounts } from "./parse-counts";
+export { mergeCounts } from "./merge-counts";
+export { decideNotations, type NotationCensus } from "./notations";
 export { matchesQuery, type NotationQuery } from "./query";
 export {
   type CategoryRow,
@@ -25,4 +25,5 @@ export {
   type ReportOptions,
   rarityReport,
 } from "./report";
+export { parseCounts } from "./stored-counts";
 export { countMatching, notationsMatching } from "./tally";

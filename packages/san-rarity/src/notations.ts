@@ -1,16 +1,16 @@
-import { invalidArgument, lazy } from "@plywise/core/internal";
+import { checkArray, lazy } from "@plywise/core/internal";
 import { classify, wellFormedNotations } from "./classify";
 import { refute } from "./proofs";
 import { REFLECTIONS, reflectBoard, reflectionOf, reflectNotation } from "./symmetry";
 import witnesses from "./witnesses.json";
 
 /** Whether a notation can exist: shown by a position, disproved, or neither. */
-export type Verdict =
+type Verdict =
   | { readonly status: "possible"; readonly witness: string }
   | { readonly status: "impossible"; readonly reason: string }
   | { readonly status: "open" };
 
-/** Notations by their {@link Verdict}. */
+/** Notations by whether they can exist. Those that are `open` are neither shown nor disproved. */
 export interface NotationCensus {
   /** For each notation, the FEN of a position in which a legal move has it. */
   readonly possible: Record<string, string>;
@@ -39,17 +39,6 @@ function witnessOf(san: string): string {
   return `${board} ${reflection.swapsSides ? "b" : "w"} ${rights} - 0 1`;
 }
 
-/**
- * Decides whether some legal set-up, with material that promotions could give, has a legal move
- * whose canonical notation this is.
- *
- * @example
- * ```ts
- * decideNotation("Nd4xe6#"); // { status: "possible", witness: "..." }
- * decideNotation("Raa8+"); // { status: "impossible", reason: "exhaustive search of ..." }
- * ```
- * @throws `malformed-move`
- */
 export function decideNotation(san: string): Verdict {
   if (possibleNotations().has(san)) return { status: "possible", witness: witnessOf(san) };
   const reason = refute(san);
@@ -57,16 +46,21 @@ export function decideNotation(san: string): Verdict {
 }
 
 /**
- * {@link decideNotation} for several notations; by default for every well-formed one.
+ * Decides for each notation, by default for every well-formed one, whether it is the canonical
+ * notation of a legal move in some legal set-up, with material that promotions could give.
  *
+ * @example
+ * ```ts
+ * const { possible, impossible } = decideNotations(["Nd4xe6#", "Raa8+"]);
+ * console.log(Object.keys(possible), Object.keys(impossible)); // ["Nd4xe6#"] ["Raa8+"]
+ * ```
  * @throws `malformed-move`
  */
 export function decideNotations(
   notations: readonly string[] = [...wellFormedNotations()].sort(),
 ): NotationCensus {
-  if (!Array.isArray(notations)) throw invalidArgument("notations", "an array", notations);
   const census: NotationCensus = { possible: {}, impossible: {}, open: [] };
-  for (const san of notations) {
+  for (const san of checkArray("notations", notations)) {
     const verdict = decideNotation(san);
     if (verdict.status === "possible") census.possible[san] = verdict.witness;
     else if (verdict.status === "impossible") census.impossible[san] = verdict.reason;

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { CATEGORIES, countCategories } from "./categories";
 import { checkEstimates, estimateGames } from "./estimate";
 import { LICHESS_COUNTS } from "./lichess";
-import { parseCounts } from "./parse-counts";
 import { rarityReport } from "./report";
+import { parseCounts } from "./stored-counts";
 import { countMatching, notationsMatching } from "./tally";
 
 function pile(moves, totalGames = 1000) {

@@ -1,16 +1,10 @@
 import { checkInteger, checkObject } from "@plywise/core/internal";
 import { CANDIDATES, CATEGORIES, CATEGORY_IDS, type CategoryId, EVENT_LABELS } from "./categories";
-import {
-  checkCounts,
-  compareText,
-  EVENTS,
-  type EventId,
-  type Example,
-  type RarityCounts,
-} from "./counts";
-import { type Estimate, estimateIn } from "./estimate";
+import { compareText, EVENTS, type EventId, type Example, type RarityCounts } from "./counts";
+import { estimateIn, type GamesEstimate } from "./estimate";
 import { possibleNotations } from "./notations";
 import type { NotationQuery } from "./query";
+import { checkCounts } from "./stored-counts";
 import { Tally } from "./tally";
 
 /** What to rank, and what to compare with. */
@@ -33,7 +27,7 @@ export interface CategoryRow {
   /** `null` without a baseline that can tell. */
   readonly baselineCount: number | null;
   /** Only for a category that was never seen: the games it would take, if anything can tell. */
-  readonly estimate: Estimate | null;
+  readonly estimate: GamesEstimate | null;
   /** Whose games the estimate speaks of: the baseline's, when the counts hold too few related moves. */
   readonly estimateBasis: "counts" | "baseline" | null;
 }
@@ -125,6 +119,11 @@ function rankCandidates(rows: readonly CategoryRow[]): CategoryRow[] {
     .sort((a, b) => a.count - b.count || wait(b) - wait(a));
 }
 
+type Ranking = (a: NotationRow, b: NotationRow) => number;
+
+const byCount: Ranking = (a, b) => a.count - b.count;
+const byBaseline: Ranking = (a, b) => (a.baselineCount ?? 0) - (b.baselineCount ?? 0);
+
 function coverageOf({ counts }: RarityCounts): Coverage {
   const possible = possibleNotations();
   const written = Object.keys(counts);
@@ -147,11 +146,13 @@ function coverageOf({ counts }: RarityCounts): Coverage {
  * console.log(rarestInBaseline[0]); // your rarest move ever, and its game
  * ```
  */
-export function rarityReport(counts: RarityCounts, options: ReportOptions = {}): RarityReport {
-  const { baseline, top = DEFAULT_TOP, query = {} } = checkObject("options", options);
+export function rarityReport(counted: RarityCounts, options: ReportOptions = {}): RarityReport {
+  const { top = DEFAULT_TOP, query = {} } = checkObject("options", options);
   checkInteger("top", top, 0);
+  const counts = checkCounts(counted);
+  const baseline = options.baseline === undefined ? undefined : checkCounts(options.baseline);
   const own = new Tally(counts);
-  const other = baseline === undefined ? undefined : new Tally(checkCounts("baseline", baseline));
+  const other = baseline && new Tally(baseline);
   const categories = [...categoryRows(counts, own, other), ...eventRows(counts, baseline)];
 
   const rows = own.select(query).map(
@@ -162,21 +163,13 @@ export function rarityReport(counts: RarityCounts, options: ReportOptions = {}):
       examples: counts.examples[san] ?? [],
     }),
   );
-  const leastBy = (
-    ...keys: ["count" | "baselineCount", "count" | "baselineCount"]
-  ): NotationRow[] =>
-    rows
-      .sort(
-        (a, b) =>
-          keys.reduce((order, key) => order || (a[key] ?? 0) - (b[key] ?? 0), 0) ||
-          compareText(a.san, b.san),
-      )
-      .slice(0, top);
+  const leastBy = (first: Ranking, second: Ranking): NotationRow[] =>
+    rows.sort((a, b) => first(a, b) || second(a, b) || compareText(a.san, b.san)).slice(0, top);
   return {
     categories,
     candidates: rankCandidates(categories),
-    rarest: leastBy("count", "baselineCount"),
-    rarestInBaseline: baseline ? leastBy("baselineCount", "count") : [],
+    rarest: leastBy(byCount, byBaseline),
+    rarestInBaseline: baseline ? leastBy(byBaseline, byCount) : [],
     coverage: coverageOf(counts),
   };
 }

@@ -1,6 +1,7 @@
 import { classify, type NotationTraits } from "./classify";
-import { byFrequency, checkCounts, type RarityCounts, sum } from "./counts";
+import { byFrequency, type RarityCounts, sum } from "./counts";
 import { matcherFor, type NotationQuery } from "./query";
+import { checkCounts } from "./stored-counts";
 
 /** A notation that stands for all that differ from it only by their squares. */
 function shapeOf(san: string): string {
@@ -14,9 +15,9 @@ export class Tally {
   /** Some hundred totals, which answer any query that names no square. */
   private readonly shapes: [NotationTraits, number][];
 
-  constructor(counts: RarityCounts) {
-    this.games = checkCounts("counts", counts).games;
-    this.rows = Object.entries(counts.counts);
+  constructor({ games, counts }: RarityCounts) {
+    this.games = games;
+    this.rows = Object.entries(counts);
     const totals = new Map<string, number>();
     for (const [san, count] of this.rows) {
       const shape = shapeOf(san);
@@ -47,7 +48,7 @@ export class Tally {
  * ```
  */
 export function countMatching(counts: RarityCounts, query: NotationQuery): number {
-  return new Tally(counts).count(query);
+  return new Tally(checkCounts(counts)).count(query);
 }
 
 /** The played notations that have all the traits of a query, the most frequent first. */
@@ -55,5 +56,5 @@ export function notationsMatching(
   counts: RarityCounts,
   query: NotationQuery,
 ): Record<string, number> {
-  return byFrequency(new Tally(counts).select(query));
+  return byFrequency(new Tally(checkCounts(counts)).select(query));
 }

@@ -2,7 +2,7 @@
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument } from "@plywise/core/internal";
 import { Position } from "@plywise/movegen";
-import type { Evaluation, PgnGame } from "@plywise/pgn";
+import type { PgnEvaluation, PgnGame } from "@plywise/pgn";
 import { mateScore, scoreOf } from "../score";
 import type { AnalysedGame, MoveAnalysis } from "./analysis";
 import { NULL_MOVE } from "./game-facts";
@@ -11,16 +11,16 @@ import { NULL_MOVE } from "./game-facts";
 export type Games = Iterable<PgnGame> | AsyncIterable<PgnGame>;
 
 /** What Lichess takes the standard start to be worth, since no comment comes before the first move. */
-const START: Evaluation = { centipawns: 15 };
+const START: PgnEvaluation = { centipawns: 15 };
 
 /** A comment's score for the side to move after it, where `sign` is 1 for White and -1 for Black. */
-function scoreToMove({ centipawns = 0, mate }: Evaluation, sign: number): number {
+function scoreToMove({ centipawns = 0, mate }: PgnEvaluation, sign: number): number {
   // Adding 0 turns -0, which JSON does not keep, into 0.
   return scoreOf({ score: sign * centipawns + 0, mate: mate === undefined ? null : sign * mate });
 }
 
 /** A comment's score for the side that has just moved, to which a mate is one move further away. */
-function scoreOfMover(evaluation: Evaluation, sign: number): number {
+function scoreOfMover(evaluation: PgnEvaluation, sign: number): number {
   const mate = sign * (evaluation.mate ?? Number.NaN);
   return mate >= 0 ? mateScore(mate + 1) : scoreToMove(evaluation, sign);
 }

@@ -1,5 +1,5 @@
 import type { Color } from "@plywise/core";
-import { type Evaluation, formatGame, type MoveToWrite } from "@plywise/pgn";
+import { formatGame, type MoveToWrite, type PgnEvaluation } from "@plywise/pgn";
 import { type Analysis, describeSettings } from "../analysis/analysis";
 import { startOf } from "../analysis/game-facts";
 import { groupBy } from "../group-by";
@@ -16,7 +16,7 @@ const WORDS: Record<Verdict, string> = {
 };
 
 /** A move's score as `%eval` has it: for White, and of the position after the move. */
-function evaluationAfter(score: number, color: Color): Evaluation {
+function evaluationAfter(score: number, color: Color): PgnEvaluation {
   const sign = color === "white" ? 1 : -1;
   const mate = movesToMate(score);
   return mate === undefined

@@ -2,13 +2,14 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { PlywiseError } from "@plywise/core";
+import { unreadableFile } from "@plywise/core/internal-node";
 import { BufferPool } from "../shards/buffer-pool";
 import { type Input, type Inputs, inputsOf } from "../shards/inputs";
 import type { PlainFile } from "../shards/shard";
 import { isPgnFiles, type PgnSource } from "../source";
 import { beginsWide } from "../wide-text";
 import { isCompressed } from "./archives";
-import { filesAt, listFiles, nameOf, type PgnPaths, STANDARD_INPUT, unreadable } from "./files";
+import { filesAt, listFiles, nameOf, type PgnPaths, STANDARD_INPUT } from "./files";
 import { decompressing } from "./read";
 
 const HEAD_BYTES = 32;
@@ -34,7 +35,7 @@ export function readPlainFile(file: PlainFile, offset: number, bytes: Uint8Array
     if (readAt(file, offset, bytes))
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   } catch (cause) {
-    throw unreadable(file.path, cause as NodeJS.ErrnoException);
+    throw unreadableFile(file.path, cause);
   }
   const reason = `is not the file of ${file.size} bytes that the run began with`;
   throw new PlywiseError("changed-file", reason, { place: { file: file.path } });
@@ -54,6 +55,14 @@ function inspect(path: string): Pick<Input, "size" | "plain"> {
   }
 }
 
+function isPipe(path: string): boolean {
+  try {
+    return path === STANDARD_INPUT || statSync(path).isFIFO();
+  } catch {
+    return false;
+  }
+}
+
 function inputAt(path: string): Input {
   let bytesRead = 0;
   return {
@@ -69,8 +78,6 @@ export async function fileInputsOf(source: PgnSource, file: string | undefined):
   const pool = new BufferPool(true);
   if (!given) return inputsOf(decompressing(source, { file }), file, pool);
   const paths = await listFiles(given);
-  const isPipe = (path: string): boolean =>
-    path === STANDARD_INPUT || statSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
   const list = paths.map(inputAt);
   return { list, paths: paths.some(isPipe) ? undefined : paths, readFile: readPlainFile, pool };
 }

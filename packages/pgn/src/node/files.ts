@@ -2,24 +2,27 @@ import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { getSystemErrorMap } from "node:util";
 import { PlywiseError } from "@plywise/core";
-import { checkString } from "@plywise/core/internal";
+import { checkString, invalidArgument } from "@plywise/core/internal";
+import { hasCode, unreadableFile } from "@plywise/core/internal-node";
 import type { PgnFile, PgnFiles } from "../source";
 import { GAME_FILE, unpacked } from "./archives";
 
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 256 << 10;
 
-export function unreadable(file: string, cause: NodeJS.ErrnoException): PlywiseError {
-  const why = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
-  return new PlywiseError("unreadable-file", `cannot be read: ${why}`, { place: { file }, cause });
+function pathOf(url: URL): string {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    throw invalidArgument("a URL", "that of a local file", url.href);
+  }
 }
 
 function checkPaths(paths: string | URL | readonly (string | URL)[]): string[] {
   return [paths]
     .flat()
-    .map((path) => (path instanceof URL ? fileURLToPath(path) : checkString("a path", path)));
+    .map((path) => (path instanceof URL ? pathOf(path) : checkString("a path", path)));
 }
 
 async function isFolder(path: string): Promise<boolean> {
@@ -79,8 +82,7 @@ async function* readBytes(
       yield chunk;
     }
   } catch (cause) {
-    const error = cause as NodeJS.ErrnoException;
-    if (error.code !== "EISDIR") throw unreadable(file, error);
+    if (!hasCode(cause, "EISDIR")) throw unreadableFile(file, cause);
     throw new PlywiseError("no-games", "no games: the folder has no PGN files", {
       place: { file },
     });

@@ -1,6 +1,6 @@
 // A run's inputs, as one sequence of shards.
 import { isFileError } from "../read";
-import { chunksOf, isPgnFiles, type PgnFile, type PgnSource } from "../source";
+import { filesOf, type PgnFile, type PgnSource } from "../source";
 import { BufferPool } from "./buffer-pool";
 import { type Cut, cutStream, cutsOf } from "./cut";
 import { type PlainFile, type Problem, problemOf, type ReadFile } from "./shard";
@@ -49,9 +49,7 @@ export function inputsOf(
   name: string | undefined,
   pool: BufferPool = new BufferPool(),
 ): Inputs {
-  const texts: Input["texts"] = () =>
-    isPgnFiles(source) ? source.pgnFiles() : [{ name, chunks: chunksOf(source) }];
-  return { list: [{ name, texts }], pool };
+  return { list: [{ name, texts: () => filesOf(source, name) }], pool };
 }
 
 /** Lets another shard have this one's buffer. */

@@ -94,7 +94,7 @@ async function answer(paths: string[], options: RarityOptions, command: Command)
   // A bad file of counts should show before a long scan, not after it.
   const baseline = await readCounts(baselinePath);
   let counts: RarityCounts | undefined;
-  const add = (more: RarityCounts): RarityCounts => (counts ? mergeCounts(counts, more) : more);
+  const add = (more: RarityCounts): RarityCounts => (counts ? mergeCounts([counts, more]) : more);
   for (const path of options.counts ?? []) counts = add(await readCounts(path));
   if (paths.length > 0) {
     const scanned = await countFiles(paths, options, command);

@@ -25,7 +25,7 @@ async function runExact(options: ExactOptions): Promise<void> {
   const start = startOf(options);
   const { ply } = options;
   const result = await longRun(options, (run) => exactProbabilities({ ply, start, ...run }));
-  return options.json ? printJson(result) : print(result.plies.map(formatPly).join("\n\n"));
+  return options.json ? printJson(result) : print(result.byPly.map(formatPly).join("\n\n"));
 }
 
 export function addExactCommand(program: Command): void {

@@ -1,0 +1,75 @@
+import { faultsOfUntypedCalls, methodsOf } from "@plywise/tooling/untyped-calls";
+import { expect, test } from "vitest";
+import * as movegen from "./index";
+
+const { Game, Position, ...functions } = movegen;
+const FEN = "r3k3/1P6/8/3pP3/8/8/8/4K2R w Kq d6 0 9";
+const position = Position.fromFen(FEN);
+const setup = position.toSetup();
+const promotion = { from: "b7", to: "a8", promotion: "rook", castling: undefined };
+const castling = { ...position.findMove("O-O") };
+
+/** No arguments for the methods that take none. */
+function withoutArguments(methods) {
+  return Object.fromEntries(Object.keys(methods).map((name) => [name, []]));
+}
+
+test("functions give a result or our own error", async () => {
+  const faults = await faultsOfUntypedCalls(
+    { ...functions, ...methodsOf(Position), Game },
+    {
+      chess960: [518],
+      initial: [],
+      fromFen: [FEN, { chess960: true }],
+      fromSetup: [setup],
+      Game: [position],
+      parseFen: [FEN, { chess960: true }],
+      formatFen: [setup, { shredder: true }],
+      parseEpd: [`${FEN} id "x";`, { chess960: true }],
+      parseEpdLines: [FEN, { chess960: true }],
+      formatEpd: [{ position, operations: { bm: ["O-O"] } }, { shredder: true }],
+      perft: [position, 1],
+      perftDivide: [position, 1],
+      parsePerftSuite: [`${FEN};D1 25`],
+      checkPerftCase: [
+        { line: 1, position, expected: [{ depth: 1, nodes: 25 }] },
+        { maxDepth: 1, maxNodes: 100 },
+      ],
+    },
+  );
+  expect(faults).toEqual([]);
+});
+
+test.each([promotion, castling])("so do the methods of a position, given %j", async (move) => {
+  const methods = methodsOf(position);
+  const faults = await faultsOfUntypedCalls(methods, {
+    ...withoutArguments(methods),
+    pieceAt: ["e1"],
+    bitboard: [{ color: "white", role: "rook" }],
+    squares: [{ color: "white", role: "rook" }],
+    king: ["white"],
+    attackers: ["e1", "white"],
+    pins: ["white"],
+    isLegal: [move],
+    play: [move],
+    findMove: [move],
+    parseSan: ["O-O"],
+    formatSan: [move],
+    parseUci: ["e1g1"],
+    formatUci: [move, { chess960: true }],
+    repeats: [position],
+    equals: [position],
+    toFen: [{ shredder: true }],
+  });
+  expect(faults).toEqual([]);
+});
+
+test("so do the methods of a game", async () => {
+  const methods = methodsOf(new Game(position));
+  const faults = await faultsOfUntypedCalls(methods, {
+    ...withoutArguments(methods),
+    play: [promotion],
+    outcome: [{ claimDraws: true }],
+  });
+  expect(faults).toEqual([]);
+});

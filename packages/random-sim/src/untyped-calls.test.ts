@@ -1,0 +1,49 @@
+import { createRequire } from "node:module";
+import { faultsOfUntypedCalls } from "@plywise/tooling/untyped-calls";
+import { expect, test } from "vitest";
+import * as anywhere from "./index";
+import * as node from "./node";
+
+const rules = { ...anywhere.RULES.claims, blockedAtPly: 4 };
+const start = "k7/8/1K6/8/8/8/8/2Q5 w - - 0 1";
+const run = await anywhere.simulate({ games: 30, rules, start });
+
+const GOOD_ARGUMENTS = {
+  biasByPly: [run, "checkmate"],
+  endingShares: [run],
+  endingsByPly: [run, "checkmate"],
+  estimateCounts: [run],
+  exactProbabilities: [{ ply: 1, start }],
+  extrapolateShortestStalemate: [run],
+  formatRandomGame: [anywhere.notableGames(run)[0]],
+  gameLength: [run, "checkmate"],
+  materialByPly: [run],
+  mergeSimulations: [[run]],
+  notableGames: [run],
+  parseSimulation: [JSON.stringify(run)],
+  replayGame: [{ game: 1, seed: 1, rules, start }],
+  simulate: [{ games: 1, firstGame: 1, seed: 1, rules, start }],
+};
+
+test("wrong arguments give a result or our own error", async () => {
+  const longRun = /^simulate\(0\.games = 4294967296/;
+  expect(await faultsOfUntypedCalls(node, GOOD_ARGUMENTS, longRun)).toEqual([]);
+});
+
+test("runs, games and positions of the CommonJS build are as good as ours", async () => {
+  const theirs = createRequire(import.meta.url)("@plywise/random-sim");
+  const game = theirs.replayGame({ game: 1, rules, start });
+  expect(anywhere.formatRandomGame(game)).toBe(theirs.formatRandomGame(game));
+  expect(await anywhere.simulate({ games: 30, rules, start: game.start })).toEqual(run);
+  const next = await theirs.simulate({ games: 5, firstGame: 30, rules, start });
+  expect(anywhere.mergeSimulations([run, next]).games).toBe(35);
+});
+
+test("a progress callback may play other games", async () => {
+  const inner = [];
+  const onProgress = () => {
+    inner.push(anywhere.replayGame({ seed: 1, game: 6226 }).sans.join(" "));
+  };
+  expect(await anywhere.simulate({ games: 30, rules, start, onProgress })).toEqual(run);
+  expect(new Set(inner)).toEqual(new Set(["g4 e6 f4 Qh4#"]));
+});
