@@ -2,10 +2,10 @@ import { Bitboard, bit, first, has, withoutFirst } from "./bitboard";
 import { Role } from "./board";
 import { attackedByPawns, Black, Color, White } from "./color";
 import { BISHOP, KING, KNIGHT, ROOK } from "./layout";
-import { bishopAttacks, queenAttacks, rookAttacks } from "./sliders";
+import { bishopAttacks, queenAttacks, rankAttacks, rookAttacks } from "./sliders";
 import { fileOf, rankOf, Square } from "./square";
 
-export { bishopAttacks, queenAttacks, rookAttacks };
+export { bishopAttacks, queenAttacks, rankAttacks, rookAttacks };
 
 const TABLE_BYTES = 64 * 8;
 const PAWN_ATTACKS = memory.data(2 * TABLE_BYTES, 8);

@@ -36,6 +36,11 @@ export function first(squares: Bitboard): Square {
   return <Square>ctz(squares);
 }
 
+/** The set of only the lowest square. */
+export function lowest(squares: Bitboard): Bitboard {
+  return squares & (0 - squares);
+}
+
 export function withoutFirst(squares: Bitboard): Bitboard {
   return squares & (squares - 1);
 }

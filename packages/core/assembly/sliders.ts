@@ -1,5 +1,6 @@
-// Bishop and rook attacks by magic multiplication: the blockers on a slider's rays, times a number
-// that was found for its square, give an index into a table of answers.
+// Bishop and rook attacks from tables of answers. The blockers on a slider's rays, times a number
+// that gathers them into the top bits, give the index. A rook asks about its rank and its file apart:
+// one table for both would be twelve times the size, and a game's ever new positions would miss the cache.
 import {
   BACK_RANKS,
   Bitboard,
@@ -11,39 +12,55 @@ import {
   has,
   rankSquares,
 } from "./bitboard";
-import { BISHOP_MAGICS, ROOK_MAGICS } from "./magics";
+import { BISHOP_MAGICS } from "./magics";
 import { fileOf, isOnBoard, rankOf, Square, squareAt } from "./square";
 
-@unmanaged
-class Lookup {
-  /** The squares on which a piece would shorten a ray. */
-  blockers: Bitboard;
-  magic: u64;
-  shift: u64;
-  answers: usize;
+// Each of these has eight bytes for a square. Separate tables let an instruction add their address.
+const BISHOP_BLOCKERS = memory.data(64 * 8, 8);
+const BISHOP_SHIFTS = memory.data(64 * 8, 8);
+const BISHOP_STARTS = memory.data(64 * 8, 8);
+const FILE_BLOCKERS = memory.data(64 * 8, 8);
+const FILE_MAGICS = memory.data(64 * 8, 8);
+
+/** Only the six inner squares of a rank or a file can hide others. */
+const LINE_BITS = 6;
+const RANK_ANSWERS = memory.data((64 * 8) << LINE_BITS, 8);
+const FILE_ANSWERS = memory.data((64 * 8) << LINE_BITS, 8);
+const BISHOP_ANSWERS = memory.data(5248 * 8, 8);
+
+/** The diagonal from c2 to h7. Multiplying by it lays the a-file's inner squares along the top rank. */
+const A_FILE_MAGIC: u64 = 0x0080402010080400;
+
+function bishopEntry(square: Square, occupied: Bitboard): usize {
+  const cell = square << 3;
+  const product = (occupied & load<u64>(cell, BISHOP_BLOCKERS)) * load<u64>(cell, BISHOP_MAGICS);
+  return (
+    load<usize>(cell, BISHOP_STARTS) + ((<usize>(product >> load<u64>(cell, BISHOP_SHIFTS))) << 3)
+  );
 }
 
-const LOOKUP_BYTES = 32;
-const BISHOP_LOOKUPS = memory.data(64 * LOOKUP_BYTES, 16);
-const ROOK_LOOKUPS = memory.data(64 * LOOKUP_BYTES, 16);
-const BISHOP_ANSWERS = 5248;
-const ROOK_ANSWERS = 102400;
-
-function answerAddress(lookup: Lookup, occupied: Bitboard): usize {
-  const index = ((occupied & lookup.blockers) * lookup.magic) >> lookup.shift;
-  return lookup.answers + ((<usize>index) << 3);
+function fileEntry(square: Square, occupied: Bitboard): usize {
+  const cell = square << 3;
+  const product = (occupied & load<u64>(cell, FILE_BLOCKERS)) * load<u64>(cell, FILE_MAGICS);
+  return ((square << LINE_BITS) + <i32>(product >> (64 - LINE_BITS))) << 3;
 }
 
-function lookupAt(lookups: usize, square: Square): Lookup {
-  return changetype<Lookup>(lookups + square * LOOKUP_BYTES);
+function rankEntry(square: Square, occupied: Bitboard): usize {
+  const innerFiles = <i32>(occupied >> (square & ~7)) & 0b01111110;
+  return (square << (LINE_BITS + 3)) + (innerFiles << 2);
 }
 
 export function bishopAttacks(square: Square, occupied: Bitboard): Bitboard {
-  return load<Bitboard>(answerAddress(lookupAt(BISHOP_LOOKUPS, square), occupied));
+  return load<Bitboard>(bishopEntry(square, occupied), BISHOP_ANSWERS);
+}
+
+/** A rook's attacks along its rank alone. */
+export function rankAttacks(square: Square, occupied: Bitboard): Bitboard {
+  return load<Bitboard>(rankEntry(square, occupied), RANK_ANSWERS);
 }
 
 export function rookAttacks(square: Square, occupied: Bitboard): Bitboard {
-  return load<Bitboard>(answerAddress(lookupAt(ROOK_LOOKUPS, square), occupied));
+  return rankAttacks(square, occupied) | load<Bitboard>(fileEntry(square, occupied), FILE_ANSWERS);
 }
 
 export function queenAttacks(square: Square, occupied: Bitboard): Bitboard {
@@ -61,38 +78,57 @@ function walkRay(from: Square, occupied: Bitboard, fileStep: i32, rankStep: i32)
   return reached;
 }
 
-/** The ray one step east and `rankStep` north, and its three quarter turns. */
-function walkRays(from: Square, occupied: Bitboard, rankStep: i32): Bitboard {
+function walkLine(from: Square, occupied: Bitboard, fileStep: i32, rankStep: i32): Bitboard {
   return (
-    walkRay(from, occupied, 1, rankStep) |
-    walkRay(from, occupied, -rankStep, 1) |
-    walkRay(from, occupied, -1, -rankStep) |
-    walkRay(from, occupied, rankStep, -1)
+    walkRay(from, occupied, fileStep, rankStep) | walkRay(from, occupied, -fileStep, -rankStep)
   );
 }
 
-/** A piece on the last square of a ray hides nothing. */
-function rayEnds(square: Square): Bitboard {
-  const sides = (FILE_A | FILE_H) & ~fileSquares(fileOf(square));
-  return sides | (BACK_RANKS & ~rankSquares(rankOf(square)));
+function walkDiagonals(from: Square, occupied: Bitboard): Bitboard {
+  return walkLine(from, occupied, 1, 1) | walkLine(from, occupied, 1, -1);
 }
 
-function fillLookups(lookups: usize, magics: usize, answers: usize, rankStep: i32): void {
-  for (let square = 0; square < 64; square++) {
-    const lookup = lookupAt(lookups, square);
-    lookup.blockers = walkRays(square, 0, rankStep) & ~rayEnds(square);
-    lookup.magic = load<u64>(magics + (square << 3));
-    lookup.shift = 64 - count(lookup.blockers);
-    lookup.answers = answers;
-    answers += 8 << count(lookup.blockers);
-
-    let subset: Bitboard = 0;
-    do {
-      store<Bitboard>(answerAddress(lookup, subset), walkRays(square, subset, rankStep));
-      subset = (subset - lookup.blockers) & lookup.blockers;
-    } while (subset);
-  }
+/** Counts through the subsets of `squares`, from the empty one round to it again. */
+function nextSubset(subset: Bitboard, squares: Bitboard): Bitboard {
+  return (subset - squares) & squares;
 }
 
-fillLookups(BISHOP_LOOKUPS, BISHOP_MAGICS, heap.alloc(BISHOP_ANSWERS * 8), 1);
-fillLookups(ROOK_LOOKUPS, ROOK_MAGICS, heap.alloc(ROOK_ANSWERS * 8), 0);
+/** Returns where the next square's answers start. */
+function fillBishop(square: Square, start: usize): usize {
+  const blockers = walkDiagonals(square, 0) & ~(BACK_RANKS | FILE_A | FILE_H);
+  store<u64>(square << 3, blockers, BISHOP_BLOCKERS);
+  store<u64>(square << 3, 64 - count(blockers), BISHOP_SHIFTS);
+  store<usize>(square << 3, start, BISHOP_STARTS);
+  let subset: Bitboard = 0;
+  do {
+    store<Bitboard>(bishopEntry(square, subset), walkDiagonals(square, subset), BISHOP_ANSWERS);
+    subset = nextSubset(subset, blockers);
+  } while (subset);
+  return start + (8 << count(blockers));
+}
+
+function fillFile(square: Square): void {
+  const blockers = fileSquares(fileOf(square)) & ~(BACK_RANKS | bit(square));
+  store<u64>(square << 3, blockers, FILE_BLOCKERS);
+  store<u64>(square << 3, A_FILE_MAGIC >> fileOf(square), FILE_MAGICS);
+  let subset: Bitboard = 0;
+  do {
+    store<Bitboard>(fileEntry(square, subset), walkLine(square, subset, 0, 1), FILE_ANSWERS);
+    subset = nextSubset(subset, blockers);
+  } while (subset);
+}
+
+function fillRank(square: Square): void {
+  const blockers = rankSquares(rankOf(square)) & ~(FILE_A | FILE_H);
+  let subset: Bitboard = 0;
+  do {
+    store<Bitboard>(rankEntry(square, subset), walkLine(square, subset, 1, 0), RANK_ANSWERS);
+    subset = nextSubset(subset, blockers);
+  } while (subset);
+}
+
+for (let square = 0, start: usize = 0; square < 64; square++) {
+  start = fillBishop(square, start);
+  fillFile(square);
+  fillRank(square);
+}

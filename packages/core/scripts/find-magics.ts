@@ -7,12 +7,6 @@ const BISHOP_STEPS: Step[] = [
   [-1, -1],
   [1, -1],
 ];
-const ROOK_STEPS: Step[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 let state = 1n;
 
@@ -43,8 +37,8 @@ function attacks(rays: bigint[][], occupied: bigint): bigint {
   return reached;
 }
 
-function findMagic(square: number, steps: Step[]): bigint {
-  const rays = steps.map((step) => ray(square, step));
+function findMagic(square: number): bigint {
+  const rays = BISHOP_STEPS.map((step) => ray(square, step));
   const blockers = rays.flatMap((squares) => squares.slice(0, -1));
   let subsets = [0n];
   for (const blocker of blockers) subsets = subsets.flatMap((subset) => [subset, subset | blocker]);
@@ -63,13 +57,9 @@ function findMagic(square: number, steps: Step[]): bigint {
   }
 }
 
-function table(name: string, steps: Step[]): string {
-  const magics = Array.from({ length: 64 }, (_, square) => findMagic(square, steps));
-  const literals = magics.map((magic) => `0x${magic.toString(16).padStart(16, "0")}`);
-  return `export const ${name} = memory.data<u64>([${literals.join(", ")}]);`;
-}
-
+const magics = Array.from({ length: 64 }, (_, square) => findMagic(square));
+const literals = magics.map((magic) => `0x${magic.toString(16).padStart(16, "0")}`);
 console.log(
   "// One multiplier per square, from a1 to h8, as `scripts/find-magics.ts` prints them.",
 );
-console.log(`\n${table("BISHOP_MAGICS", BISHOP_STEPS)}\n\n${table("ROOK_MAGICS", ROOK_STEPS)}`);
+console.log(`\nexport const BISHOP_MAGICS = memory.data<u64>([${literals.join(", ")}]);`);

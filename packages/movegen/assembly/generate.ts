@@ -18,6 +18,7 @@ import {
   first,
   has,
   hasSeveral,
+  lowest,
   rankSquares,
   withoutFirst,
 } from "@plywise/core/assembly/bitboard";
@@ -48,44 +49,44 @@ import { enPassantCapturers } from "./en-passant";
 import { dangerSquares } from "./king-danger";
 import { CASTLING, EN_PASSANT, ORDINARY } from "./layout";
 import { Move, moveOf } from "./move";
-import { FIXED_ORIGIN, MoveSet, TRAILING_ORIGIN } from "./move-sets";
+import { addSet, FIXED_ORIGIN, MoveSet, TRAILING_ORIGIN } from "./move-sets";
 import { slidersAimedAt } from "./threats";
 
 // As type parameters, these compile the one generator with and without its stores.
 export class Counting {}
 export class Recording {}
 
-let nextSet: MoveSet = changetype<MoveSet>(0);
+let sets: MoveSet = changetype<MoveSet>(0);
 
-/** Every function below returns how many moves it has found. */
-function emit<Mode>(targets: Bitboard, base: Move, stride: i32): i32 {
-  if (idof<Mode>() === idof<Recording>()) {
-    const set = nextSet;
-    set.targets = targets;
-    set.base = base;
-    set.stride = stride;
-    nextSet = select<MoveSet>(set.next, set, targets !== 0);
-  }
-  return count(targets);
+/** Every function below takes the number of moves `found` so far, and returns it with its own added. */
+function emit<Mode>(found: i32, targets: Bitboard, base: Move, stride: i32): i32 {
+  if (idof<Mode>() === idof<Counting>()) return found + count(targets);
+  return addSet(sets, found, targets, base, stride);
 }
 
-function emitPiece<Mode>(role: Role, from: Square, targets: Bitboard, kind: i32 = ORDINARY): i32 {
-  return emit<Mode>(targets, moveOf(role, from, 0, kind), FIXED_ORIGIN);
+function emitPiece<Mode>(
+  found: i32,
+  role: Role,
+  from: Square,
+  targets: Bitboard,
+  kind: i32 = ORDINARY,
+): i32 {
+  return emit<Mode>(found, targets, moveOf(role, from, 0, kind), FIXED_ORIGIN);
 }
 
-function emitPawns<Mode>(targets: Bitboard, step: i32, kind: i32 = ORDINARY): i32 {
-  return emit<Mode>(targets, moveOf(PAWN, 0, 0, kind) - step, TRAILING_ORIGIN);
+function emitPawns<Mode>(found: i32, targets: Bitboard, step: i32, kind: i32 = ORDINARY): i32 {
+  return emit<Mode>(found, targets, moveOf(PAWN, 0, 0, kind) - step, TRAILING_ORIGIN);
 }
 
-function promotions<Mode>(targets: Bitboard, step: i32): i32 {
-  let total = 0;
+function promotions<Mode>(found: i32, targets: Bitboard, step: i32): i32 {
   for (let role = QUEEN; role >= KNIGHT; role--) {
-    total += emitPawns<Mode>(targets & BACK_RANKS, step, role);
+    found = emitPawns<Mode>(found, targets & BACK_RANKS, step, role);
   }
-  return total;
+  return found;
 }
 
 function pawnMoves<Side, Mode>(
+  found: i32,
   board: Board,
   king: Square,
   pinned: Bitboard,
@@ -96,37 +97,40 @@ function pawnMoves<Side, Mode>(
   const empty = ~board.occupied;
   const prey = board.them & allowed;
 
-  const steps = advance<Side>(pawns & (~pinned | fileSquares(fileOf(king)))) & empty;
-  const thirdRank = rankSquares(relativeRank(colorOf<Side>(), 2));
-  const leaps = advance<Side>(steps & thirdRank) & empty & allowed;
-  const pushes = steps & allowed;
-  let west = advanceWest<Side>(pawns & ~pinned) & prey;
-  let east = advanceEast<Side>(pawns & ~pinned) & prey;
-  const pinnedOnDiagonal = pawns & pinned & diagonalRays(king);
-  if (pinnedOnDiagonal) {
+  const free = pawns & ~pinned;
+  let steps = advance<Side>(free);
+  let west = advanceWest<Side>(free);
+  let east = advanceEast<Side>(free);
+  if (pawns & pinned) {
+    steps |= advance<Side>(pawns & fileSquares(fileOf(king)));
     // A capture that stays on one of the king's diagonals stays on the same one.
-    west |= advanceWest<Side>(pinnedOnDiagonal) & prey & diagonalRays(king);
-    east |= advanceEast<Side>(pinnedOnDiagonal) & prey & diagonalRays(king);
+    const diagonals = diagonalRays(king);
+    west |= advanceWest<Side>(pawns & diagonals) & diagonals;
+    east |= advanceEast<Side>(pawns & diagonals) & diagonals;
   }
+  const thirdRank = rankSquares(relativeRank(colorOf<Side>(), 2));
+  const leaps = advance<Side>(steps & empty & thirdRank) & empty & allowed;
+  const pushes = steps & empty & allowed;
+  west &= prey;
+  east &= prey;
 
-  let total = emitPawns<Mode>(pushes & ~BACK_RANKS, step);
-  total += emitPawns<Mode>(leaps, 2 * step);
-  total += emitPawns<Mode>(west & ~BACK_RANKS, step - 1);
-  total += emitPawns<Mode>(east & ~BACK_RANKS, step + 1);
+  found = emitPawns<Mode>(found, pushes & ~BACK_RANKS, step);
+  found = emitPawns<Mode>(found, leaps, 2 * step);
+  found = emitPawns<Mode>(found, west & ~BACK_RANKS, step - 1);
+  found = emitPawns<Mode>(found, east & ~BACK_RANKS, step + 1);
   if ((pushes | west | east) & BACK_RANKS) {
-    total += promotions<Mode>(pushes, step);
-    total += promotions<Mode>(west, step - 1);
-    total += promotions<Mode>(east, step + 1);
+    found = promotions<Mode>(found, pushes, step);
+    found = promotions<Mode>(found, west, step - 1);
+    found = promotions<Mode>(found, east, step + 1);
   }
-  return total;
+  return found;
 }
 
-function enPassantMoves<Mode>(board: Board): i32 {
-  let total = 0;
+function enPassantMoves<Mode>(found: i32, board: Board): i32 {
   for (let pawns = enPassantCapturers(board, board.enPassant); pawns; pawns = withoutFirst(pawns)) {
-    total += emitPiece<Mode>(PAWN, first(pawns), bit(board.enPassant), EN_PASSANT);
+    found = emitPiece<Mode>(found, PAWN, first(pawns), bit(board.enPassant), EN_PASSANT);
   }
-  return total;
+  return found;
 }
 
 /** A queen counts once among the diagonal sliders, and once among the straight ones. */
@@ -134,32 +138,31 @@ function sliderRole(board: Board, from: Square, unlessQueen: Role): Role {
   return select<Role>(QUEEN, unlessQueen, has(board.queens, from));
 }
 
-function freePieceMoves<Mode>(board: Board, free: Bitboard, allowed: Bitboard): i32 {
+function freePieceMoves<Mode>(found: i32, board: Board, free: Bitboard, allowed: Bitboard): i32 {
   const occupied = board.occupied;
-  let total = 0;
   for (let knights = board.knights & free; knights; knights = withoutFirst(knights)) {
-    total += emitPiece<Mode>(KNIGHT, first(knights), knightAttacks(first(knights)) & allowed);
+    found = emitPiece<Mode>(found, KNIGHT, first(knights), knightAttacks(first(knights)) & allowed);
   }
   for (let sliders = board.diagonalSliders & free; sliders; sliders = withoutFirst(sliders)) {
     const from = first(sliders);
     const targets = bishopAttacks(from, occupied) & allowed;
-    total += emitPiece<Mode>(sliderRole(board, from, BISHOP), from, targets);
+    found = emitPiece<Mode>(found, sliderRole(board, from, BISHOP), from, targets);
   }
   for (let sliders = board.straightSliders & free; sliders; sliders = withoutFirst(sliders)) {
     const from = first(sliders);
     const targets = rookAttacks(from, occupied) & allowed;
-    total += emitPiece<Mode>(sliderRole(board, from, ROOK), from, targets);
+    found = emitPiece<Mode>(found, sliderRole(board, from, ROOK), from, targets);
   }
-  return total;
+  return found;
 }
 
 function pinnedSliderMoves<Mode>(
+  found: i32,
   board: Board,
   king: Square,
   pinned: Bitboard,
   allowed: Bitboard,
 ): i32 {
-  let total = 0;
   for (
     let sliders = pinned & slidersAimedAt(board, king);
     sliders;
@@ -171,19 +174,26 @@ function pinnedSliderMoves<Mode>(
       ? bishopAttacks(from, board.occupied)
       : rookAttacks(from, board.occupied);
     const role = sliderRole(board, from, isDiagonal ? BISHOP : ROOK);
-    total += emitPiece<Mode>(role, from, reach & lineThrough(king, from) & allowed);
+    found = emitPiece<Mode>(found, role, from, reach & lineThrough(king, from) & allowed);
   }
-  return total;
+  return found;
 }
 
 function kingMoves<Side, Mode>(board: Board, king: Square, checkers: Bitboard): i32 {
   const steps = kingAttacks(king) & ~board.us;
-  const rooks = checkers ? 0 : unblockedCastlingRooks(board, king);
+  const rooks =
+    board.castlingRooks & board.us && !checkers ? unblockedCastlingRooks(board, king) : 0;
   if (!(steps | rooks)) return 0;
   const danger = dangerSquares<Side>(board, king, rooks !== 0, idof<Mode>() === idof<Recording>());
-  const total = emitPiece<Mode>(KING, king, steps & ~danger);
-  if (!rooks) return total;
-  return total + emitPiece<Mode>(KING, king, safeCastlingRooks(board, rooks, danger), CASTLING);
+  const found = emitPiece<Mode>(0, KING, king, steps & ~danger);
+  if (!rooks) return found;
+  return emitPiece<Mode>(
+    found,
+    KING,
+    king,
+    safeCastlingRooks(board, king, rooks, danger),
+    CASTLING,
+  );
 }
 
 function generate<Side, Mode>(board: Board): i32 {
@@ -198,19 +208,20 @@ function generate<Side, Mode>(board: Board): i32 {
     snipers = withoutFirst(snipers)
   ) {
     const blockers = between(king, first(snipers)) & board.occupied;
-    if (!blockers) checkers |= bit(first(snipers));
+    checkers |= select<Bitboard>(0, lowest(snipers), blockers !== 0);
     pinned |= select<Bitboard>(0, blockers & board.us, hasSeveral(blockers));
   }
 
-  let total = kingMoves<Side, Mode>(board, king, checkers);
-  if (hasSeveral(checkers)) return total;
+  let found = kingMoves<Side, Mode>(board, king, checkers);
+  if (hasSeveral(checkers)) return found;
 
-  const allowed = checkers ? checkers | between(king, first(checkers)) : ~board.us;
-  total += freePieceMoves<Mode>(board, board.us & ~pinned, allowed);
-  if (pinned) total += pinnedSliderMoves<Mode>(board, king, pinned, allowed);
-  if (board.pawns & board.us) total += pawnMoves<Side, Mode>(board, king, pinned, allowed);
-  if (board.enPassant !== NO_SQUARE) total += enPassantMoves<Mode>(board);
-  return total;
+  const parries = checkers | between(king, first(checkers) & 63);
+  const allowed = select<Bitboard>(parries, ~board.us, checkers !== 0);
+  found = freePieceMoves<Mode>(found, board, board.us & ~pinned, allowed);
+  if (pinned) found = pinnedSliderMoves<Mode>(found, board, king, pinned, allowed);
+  if (board.pawns & board.us) found = pawnMoves<Side, Mode>(found, board, king, pinned, allowed);
+  if (board.enPassant !== NO_SQUARE) found = enPassantMoves<Mode>(found, board);
+  return found;
 }
 
 /** The number of legal moves. */
@@ -218,9 +229,9 @@ export function countMoves(board: Board): i32 {
   return board.turn === WHITE ? generate<White, Counting>(board) : generate<Black, Counting>(board);
 }
 
-/** Records the legal moves in `sets`, and returns their number. Seeded results rely on the order. */
-export function generateMoves(board: Board, sets: MoveSet): i32 {
-  nextSet = sets;
+/** Records the legal moves in `into`, and returns their number. Seeded results rely on the order. */
+export function generateMoves(board: Board, into: MoveSet): i32 {
+  sets = into;
   return board.turn === WHITE
     ? generate<White, Recording>(board)
     : generate<Black, Recording>(board);

@@ -1,21 +1,28 @@
 // Legal moves as sets of targets. Counting them is a popcount, and only a move that is asked for
 // is ever unpacked.
 import { Bitboard, count, first, withoutFirst } from "@plywise/core/assembly/bitboard";
+import { nthSquare } from "@plywise/core/assembly/nth-square";
 import { Square } from "@plywise/core/assembly/square";
-import { MOVE_TO_SHIFT } from "./layout";
+import { MAX_MOVES, MOVE_TO_SHIFT } from "./layout";
 import { Move } from "./move";
 
 const SET_BYTES = 16;
 
-/** Room for the sets of any position: two for a queen, a few for all pawns. */
-export const MOVE_SETS_BYTES = 144 * SET_BYTES;
+// A buffer has a slot for each move, and a set lies in the slot of its first. After the slots comes
+// a byte for each move: its place in its set. So any move is found without a search.
+const PLACES_OFFSET = MAX_MOVES * SET_BYTES;
+/** Enough for the largest set, a rook's 14 moves. */
+const PLACES = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
+
+/** Room for the sets of any position. */
+export const MOVE_SETS_BYTES = PLACES_OFFSET + MAX_MOVES;
 
 /** The stride of one piece's moves: only the target changes. */
 export const FIXED_ORIGIN = 1 << MOVE_TO_SHIFT;
 /** The stride of pawns that all make the same step: the origin changes with the target. */
 export const TRAILING_ORIGIN = FIXED_ORIGIN + 1;
 
-/** Moves that differ only by their target. Sets follow each other in memory, and some are empty. */
+/** Moves that differ only by their target. */
 @unmanaged
 export class MoveSet {
   targets: Bitboard;
@@ -23,7 +30,7 @@ export class MoveSet {
   stride: i32;
 
   get next(): MoveSet {
-    return changetype<MoveSet>(changetype<usize>(this) + SET_BYTES);
+    return slotAt(this, count(this.targets));
   }
 
   moveTo(target: Square): Move {
@@ -36,12 +43,25 @@ export function moveSetsAt(address: usize): MoveSet {
   return changetype<MoveSet>(address);
 }
 
+function slotAt(sets: MoveSet, index: i32): MoveSet {
+  return changetype<MoveSet>(changetype<usize>(sets) + index * SET_BYTES);
+}
+
+/** Puts a set after the `found` moves that `sets` hold, and returns how many they hold then. */
+export function addSet(sets: MoveSet, found: i32, targets: Bitboard, base: Move, stride: i32): i32 {
+  const set = slotAt(sets, found);
+  set.targets = targets;
+  set.base = base;
+  set.stride = stride;
+  v128.store(changetype<usize>(sets) + found, v128.load(PLACES), PLACES_OFFSET);
+  return found + count(targets);
+}
+
 /** The move at `index`, which must be below the number of moves in the sets. */
 export function nthMove(sets: MoveSet, index: i32): Move {
-  for (; index >= count(sets.targets); sets = sets.next) index -= count(sets.targets);
-  let targets = sets.targets;
-  for (; index > 0; index--) targets = withoutFirst(targets);
-  return sets.moveTo(first(targets));
+  const place = <i32>load<u8>(changetype<usize>(sets) + index, PLACES_OFFSET);
+  const set = slotAt(sets, index - place);
+  return set.moveTo(nthSquare(set.targets, place));
 }
 
 /** Writes the sets' `total` moves as 32-bit integers, in the order of `nthMove`. */

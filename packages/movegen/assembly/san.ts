@@ -88,7 +88,7 @@ function castlingMoveWith(board: Board, rooks: Bitboard): Move {
     board.turn === WHITE
       ? dangerSquares<White>(board, king, true)
       : dangerSquares<Black>(board, king, true);
-  const rook = safeCastlingRooks(board, rooks & unblockedCastlingRooks(board, king), danger);
+  const rook = safeCastlingRooks(board, king, rooks & unblockedCastlingRooks(board, king), danger);
   return rook ? moveOf(KING, king, first(rook), CASTLING) : ILLEGAL;
 }
 

@@ -47,7 +47,7 @@ function noteChecks(set: MoveSet, role: Role, from: Square, targets: Bitboard): 
   set.targets = targets;
   set.base = moveOf(role, from, 0);
   set.stride = FIXED_ORIGIN;
-  return select<MoveSet>(set.next, set, targets !== 0);
+  return set.next;
 }
 
 function mayUncoverCheck(board: Board, king: Square): bool {
