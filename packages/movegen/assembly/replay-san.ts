@@ -66,7 +66,9 @@ export function playUsualNotation(board: Board, notation: Notation, next: Board)
   const to = writtenTarget(notation);
   const role = writtenRole(notation);
   const captures = <i32>has(board.them, to);
-  const inRange = load<Bitboard>(originsAddress(board.turn, captures, role, to));
+  // By the written mark, which is checked below, this lookup need not wait for the last move.
+  const isMarked = <i32>((notation & NOTATION_CAPTURE) !== 0);
+  const inRange = load<Bitboard>(originsAddress(board.turn, isMarked, role, to));
   const candidates = inRange & board.ofRole(role) & board.us;
   if (!candidates || count(candidates) > 2) return NO_MOVE;
   // Two small lookups, where the tables of the sliders would miss the cache.

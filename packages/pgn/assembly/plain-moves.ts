@@ -1,27 +1,15 @@
 // The inner loop. Nearly all movetext is spaces, move numbers, comments on one line, and a few
 // thousand different moves, whose notations are remembered so that each is spelled out only once.
 import { MALFORMED } from "@plywise/movegen/assembly/layout";
-import { Notation } from "@plywise/movegen/assembly/notation";
 import { CLOSE_BRACE, DIGIT_1, DOT, isDigit, isLetter, OPEN_BRACE, SPACE } from "./ascii";
 import { addMove, addToken, game, tokenAt } from "./game";
 import { byteAt, findInLine } from "./input";
+import { claimMove, lookUpMove } from "./known-moves";
 import { COMMENT, MOVE, NAG, NO_RESULT } from "./layout";
 import { currentLanguage, hasPawnLetter } from "./piece-letters";
 import { mayPromote } from "./word";
 import { readWord } from "./words";
 
-@unmanaged
-class KnownMove {
-  spelling: u64;
-  notation: Notation;
-  /** The bytes of the move, and the NAG that any after them spell. */
-  moveBytes: u16;
-  nag: u16;
-}
-
-const SLOT_BITS = 16;
-const SLOT_BYTES = 16;
-const KNOWN_MOVES = heap.alloc(SLOT_BYTES << SLOT_BITS);
 /** The eighth byte of a spelling is its language. */
 const LONGEST_SPELLING: usize = 7;
 
@@ -33,11 +21,6 @@ function lengthAt(at: usize): usize {
 function spellingAt(at: usize, length: usize): u64 {
   const bytes = load<u64>(at) & (((<u64>1) << (length << 3)) - 1);
   return bytes | ((<u64>currentLanguage()) << (LONGEST_SPELLING << 3));
-}
-
-function slotOf(spelling: u64): KnownMove {
-  const slot = <usize>((spelling * 0x9e3779b97f4a7c15) >> (64 - SLOT_BITS));
-  return changetype<KnownMove>(KNOWN_MOVES + slot * SLOT_BYTES);
 }
 
 /** `readWord`, which also remembers a word that is a move and at most one sign, such as `?!`. */
@@ -53,9 +36,7 @@ export function readAndRememberWord(start: usize): usize {
   const hasNag = game.tokenCount === index + 2 && last.kind === NAG;
   if ((last !== move && !hasNag) || hasPawnLetter(move)) return end;
 
-  const spelling = spellingAt(start, length);
-  const known = slotOf(spelling);
-  known.spelling = spelling;
+  const known = claimMove(spellingAt(start, length));
   known.notation = move.value;
   known.moveBytes = <u16>(move.end - start);
   known.nag = <u16>last.value;
@@ -71,7 +52,7 @@ export function readPlainMoves(at: usize): usize {
       const length = lengthAt(at);
       if (length > LONGEST_SPELLING) return at;
       const spelling = spellingAt(at, length);
-      const known = slotOf(spelling);
+      const known = lookUpMove(spelling);
       if (known.spelling !== spelling) return at;
       addMove(at, at + known.moveBytes, known.notation);
       if (known.moveBytes < length) addToken(NAG, at + known.moveBytes, at + length, known.nag);

@@ -59,7 +59,7 @@ export interface ScanOptions {
 export const START_OF_FILE: Cursor = { offset: 0, line: 1, games: 0 };
 
 /** Small enough to stay in the processor's cache. */
-const SLICE_BYTES = 256 << 10;
+const SLICE_BYTES = 128 << 10;
 /** A longer unfinished game is tried again only when it has doubled, so that time stays linear. */
 const ALWAYS_RETRIED_BYTES = 16 << 10;
 const MOST_WARNINGS = 100;

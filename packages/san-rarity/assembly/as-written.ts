@@ -22,10 +22,9 @@ function isSan(token: Token): bool {
   const notation = token.value;
   const isCapture = (notation & NOTATION_CAPTURE) !== 0;
   const role = writtenRole(notation);
-  const namesFile = writtenFile(notation) >= 0;
-  // No branch on the role, which no processor could predict.
-  if (writtenRank(notation) < 0)
-    return <bool>(<i32>(role !== PAWN) | <i32>(isCapture === namesFile));
+  // One branch, and none on the role, which no processor could predict.
+  const isOddPawnMove = <i32>(role === PAWN) & (<i32>isCapture ^ <i32>(writtenFile(notation) >= 0));
+  if (isOddPawnMove + <i32>(writtenRank(notation) >= 0) === 0) return true;
   return role !== PAWN && role !== NO_ROLE && (isCapture || !hasDash(token));
 }
 

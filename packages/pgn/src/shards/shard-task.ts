@@ -1,6 +1,7 @@
 // The work on one shard: find its first game, and read on to the first game of the next shard.
 import { defineTask, type ShardContext, type Task } from "@plywise/batch";
 import { PlywiseError } from "@plywise/core";
+import { giveWay } from "@plywise/core/internal";
 import type * as v from "valibot";
 import { isFileError } from "../read";
 import type { Cursor, Scanner, ScannerExports } from "../scanner";
@@ -40,7 +41,7 @@ async function scan<Output>(
   reader: ShardReader<Output>,
   { cut, opening, isCutOff, language, encoding }: Shard<unknown>,
   bytes: Uint8Array,
-  { pause }: ShardContext,
+  pause: ShardContext["pause"],
 ): Promise<Scanned<Output>> {
   const { scanner } = reader;
   const { kernel } = scanner;
@@ -110,8 +111,11 @@ export function defineShardTask<Params, Output>(
       const isPlainFile = "path" in text;
       const bytes = isPlainFile ? await readShard({ ...shard, text }, readFile, context) : text;
       if (isPlainFile && hasWideText(bytes)) return { isWide: true };
+      // This thread may also drain a decompressor, which stalls unless it gets a turn at every slice.
+      const mayDrain = readFile !== undefined && !isPlainFile;
+      const pause = mayDrain ? (): Promise<void> => giveWay().then(context.pause) : context.pause;
       try {
-        return await scan(await open(shard.params, context), shard, bytes, context);
+        return await scan(await open(shard.params, context), shard, bytes, pause);
       } catch (error) {
         if (isFileError(error)) return { badFile: problemOf(error) };
         throw error;
