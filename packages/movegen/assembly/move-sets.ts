@@ -57,19 +57,26 @@ export function addSet(sets: MoveSet, found: i32, targets: Bitboard, base: Move,
   return found + count(targets);
 }
 
+function placeInSet(sets: MoveSet, index: i32): i32 {
+  return load<u8>(changetype<usize>(sets) + index, PLACES_OFFSET);
+}
+
 /** The move at `index`, which must be below the number of moves in the sets. */
 export function nthMove(sets: MoveSet, index: i32): Move {
-  const place = <i32>load<u8>(changetype<usize>(sets) + index, PLACES_OFFSET);
+  const place = placeInSet(sets, index);
   const set = slotAt(sets, index - place);
   return set.moveTo(nthSquare(set.targets, place));
 }
 
 /** Writes the sets' `total` moves as 32-bit integers, in the order of `nthMove`. */
 export function listMoves(sets: MoveSet, total: i32, list: usize): void {
-  for (const end = list + (total << 2); list < end; sets = sets.next) {
-    for (let targets = sets.targets; targets; targets = withoutFirst(targets), list += 4) {
-      store<Move>(list, sets.moveTo(first(targets)));
-    }
+  // One loop for all sets, since a loop for each would end where no processor can predict.
+  let targets: Bitboard = 0;
+  for (let index = 0; index < total; index++) {
+    const place = placeInSet(sets, index);
+    const set = slotAt(sets, index - place);
+    targets = select<Bitboard>(withoutFirst(targets), set.targets, place);
+    store<Move>(list + (index << 2), set.moveTo(first(targets)));
   }
 }
 

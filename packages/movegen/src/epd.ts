@@ -7,7 +7,8 @@ import {
   quote,
 } from "@plywise/core/internal";
 import type { FormatFenOptions, ParseFenOptions } from "./fen";
-import { checkPosition, Position } from "./position";
+import { Position } from "./position";
+import { checkPosition } from "./position-board";
 
 /** One line of an EPD file. */
 export interface Epd {

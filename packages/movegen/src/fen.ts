@@ -1,15 +1,9 @@
-import {
-  formatPiece,
-  isSquare,
-  PlywiseError,
-  parsePiece,
-  RANKS,
-  type Rank,
-  type Square,
-} from "@plywise/core";
+import { isSquare, PlywiseError, parsePiece, RANKS, type Rank, type Square } from "@plywise/core";
 import { checkObject, checkString, quote, squaresOfRank } from "@plywise/core/internal";
 import { formatCastlingField, parseCastlingField } from "./castling-rights";
-import { completeSetup, MAX_COUNTER, type Pieces, type Setup } from "./setup";
+import { kernel } from "./kernel";
+import type { Exports } from "./kernel.generated";
+import { completeSetup, loadPieces, MAX_COUNTER, type Pieces, type Setup } from "./setup";
 
 /** The position in which the standard game starts. */
 export const INITIAL_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -120,27 +114,17 @@ export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
   };
 }
 
-function formatRank(pieces: Pieces, rank: Rank): string {
-  let text = "";
-  let gap = 0;
-  for (const square of squaresOfRank(rank)) {
-    const piece = pieces[square];
-    if (piece) text += gap ? gap + formatPiece(piece) : formatPiece(piece);
-    gap = piece ? 0 : gap + 1;
-  }
-  return `${text}${gap || ""}`;
-}
-
 /** Writes a set-up as FEN, whether or not its position is possible. */
-export function formatFen(setup: Partial<Setup>, options: FormatFenOptions = {}): string {
-  return formatCompleteSetup(completeSetup(setup), options);
+export function formatFen(partial: Partial<Setup>, options: FormatFenOptions = {}): string {
+  const setup = completeSetup(partial);
+  return formatLoadedSetup(loadPieces(setup), setup, options);
 }
 
-export function formatCompleteSetup(setup: Setup, options: FormatFenOptions = {}): string {
+/** The FEN of the pieces that the kernel holds. Of `setup.pieces` only kings and rooks are read. */
+export function formatLoadedSetup(calls: Exports, setup: Setup, options: FormatFenOptions): string {
+  const placement = kernel().placement.subarray(0, calls.formatPlacement());
   return [
-    RANKS.toReversed()
-      .map((rank) => formatRank(setup.pieces, rank))
-      .join("/"),
+    Reflect.apply(String.fromCharCode, undefined, placement),
     setup.turn.charAt(0),
     formatCastlingField(setup, checkObject("options", options).shredder ?? false),
     setup.enPassant ?? "-",

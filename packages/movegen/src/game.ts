@@ -1,7 +1,8 @@
 import { type Color, opposite } from "@plywise/core";
 import { checkObject } from "@plywise/core/internal";
 import type { Move, MoveInput } from "./move";
-import { checkPosition, Position } from "./position";
+import { Position } from "./position";
+import { checkPosition } from "./position-board";
 
 /** A draw that ends the game only if a player claims it. */
 export type ClaimableDraw = "fiftyMoves" | "threefoldRepetition";

@@ -3,5 +3,6 @@ export * from "../assembly/layout";
 export { copyPackedBoard, type PackedBoard } from "./kernel";
 export { moveFromCode } from "./move";
 export { formatNotation, parseNotation } from "./notation";
-export { checkPosition, moveCodeOf, moveIn, packedBoardOf, positionOf } from "./position";
-export { moveError } from "./resolve-move";
+export { positionOf } from "./position";
+export { checkPosition, packedBoardOf } from "./position-board";
+export { moveCodeOf, moveError, moveIn } from "./resolve-move";

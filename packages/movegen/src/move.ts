@@ -71,7 +71,7 @@ function createMove(code: number): Move {
   const from = originOf(code);
   const kind = (code >> MOVE_KIND_SHIFT) & 7;
   const isKingside = targetOf(code) > from;
-  const move: Move = {
+  const move = {
     role: ROLES[(code >> MOVE_ROLE_SHIFT) & 7] as Role,
     from,
     to: kind === CASTLING ? squareAt(isKingside ? "g" : "c", rankOf(from)) : targetOf(code),
@@ -79,22 +79,33 @@ function createMove(code: number): Move {
     promotion: kind > ORDINARY && kind < EN_PASSANT ? (ROLES[kind] as PromotionRole) : undefined,
     castling: kind !== CASTLING ? undefined : isKingside ? "kingside" : "queenside",
     isEnPassant: kind === EN_PASSANT,
-  };
+    // Named here, it is stored within the object.
+    [NOTATION]: 0,
+  } satisfies Move & { [NOTATION]: number };
   const notation = move.castling
     ? castlingNotation(move.castling)
     : coordinateNotation(move, move.role);
-  return Object.freeze(Object.defineProperty(move, NOTATION, { value: notation }));
+  return Object.freeze(
+    Object.defineProperty(move, NOTATION, { value: notation, enumerable: false }),
+  );
+}
+
+/** The origin in the high bits, so that one piece's moves lie together in the processor's cache. */
+function placeInGroup(code: number): number {
+  return ((code & 63) << MOVE_TO_SHIFT) | ((code >> MOVE_TO_SHIFT) & 63);
+}
+
+function share(code: number): Move {
+  const move = createMove(code);
+  const group = shared[code >> MOVE_KIND_SHIFT] ?? new Array<Move>(SQUARE_PAIRS);
+  group[placeInGroup(code)] = move;
+  shared[code >> MOVE_KIND_SHIFT] = group;
+  return move;
 }
 
 /** The `Move` for a kernel's move that names the role it captures. */
 export function moveFromCode(code: number): Move {
-  const group = code >> MOVE_KIND_SHIFT;
-  const squares = code & (SQUARE_PAIRS - 1);
-  const known = shared[group]?.[squares];
-  if (known !== undefined) return known;
-  shared[group] ??= new Array<Move>(SQUARE_PAIRS);
-  shared[group][squares] = createMove(code);
-  return shared[group][squares];
+  return shared[code >> MOVE_KIND_SHIFT]?.[placeInGroup(code)] ?? share(code);
 }
 
 /** `e2e4` or `e7e8q`. */

@@ -2,7 +2,8 @@ import { checkInteger } from "@plywise/core/internal";
 import { MAX_PERFT_DEPTH } from "../assembly/layout";
 import { about } from "./kernel";
 import type { Move } from "./move";
-import { checkPosition, type Position, packedBoardOf } from "./position";
+import type { Position } from "./position";
+import { checkPosition, packedBoardOf } from "./position-board";
 
 /** The share of a perft that begins with one move. */
 export interface PerftBranch {

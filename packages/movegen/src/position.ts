@@ -19,11 +19,12 @@ import {
   checkString,
   colorIndex,
   drawDiagram,
-  invalidArgument,
+  KING,
   lazy,
   PACKED_IDENTITY_WORDS,
   pieceFromIndices,
   quote,
+  ROOK,
   roleIndex,
   toBitboard,
 } from "@plywise/core/internal";
@@ -31,7 +32,7 @@ import { hasChess960Rights, isStandardCastling } from "./castling-rights";
 import { chess960Fen } from "./chess960";
 import {
   type FormatFenOptions,
-  formatCompleteSetup,
+  formatLoadedSetup,
   INITIAL_FEN,
   type ParseFenOptions,
   parseFen,
@@ -39,7 +40,8 @@ import {
 import { about, kernel, type PackedBoard, savedBoard } from "./kernel";
 import { formatSquares, type Move, type MoveInput, moveFromCode, targetOf } from "./move";
 import { formatNotation } from "./notation";
-import { illegalMove, malformedMove, moveError, resolveMove } from "./resolve-move";
+import { BOARD, packedBoardOf } from "./position-board";
+import { illegalMove, malformedMove, moveCodeOf, moveIn, resolveMove } from "./resolve-move";
 import { boardFromSetup, type Pieces, type Setup } from "./setup";
 
 /** A piece that stands alone between its king and an enemy slider. */
@@ -54,24 +56,16 @@ export interface FormatUciOptions {
   readonly chess960?: boolean | undefined;
 }
 
-/** Registered, so that the ESM and CommonJS builds can read each other's positions. */
-const BOARD: unique symbol = Symbol.for("plywise.board");
-
 const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
 const initialPosition = lazy(() => Position.fromFen(INITIAL_FEN));
 
-/** A position's packed board, for a kernel. It throws for anything that is not a position. */
-export function packedBoardOf(position: Position): PackedBoard {
-  const board = position?.[BOARD];
-  if (board === undefined)
-    throw invalidArgument("a position", "a Position, such as Position.fromFen gives", position);
-  return board;
-}
-
-export function checkPosition(position: Position): Position {
-  packedBoardOf(position);
-  return position;
+/** A position's set-up, with only the pieces on `squares`. */
+function setupOf(position: Position, squares: readonly Square[]): Setup {
+  const pieces: Pieces = {};
+  for (const square of squares) pieces[square] = position.pieceAt(square);
+  const { turn, castlingRooks, enPassant, halfmoves, fullmoves } = position;
+  return { pieces, turn, castlingRooks, enPassant, halfmoves, fullmoves };
 }
 
 /** The position for a board that a kernel has packed. */
@@ -330,15 +324,14 @@ export class Position {
 
   /** A copy to edit, and to pass to {@link Position.fromSetup}. */
   toSetup(): Setup {
-    const pieces: Pieces = {};
-    for (const square of this.squares()) pieces[square] = this.pieceAt(square);
-    const { turn, castlingRooks, enPassant, halfmoves, fullmoves } = this;
-    return { pieces, turn, castlingRooks, enPassant, halfmoves, fullmoves };
+    return setupOf(this, this.squares());
   }
 
   /** The position as FEN, which for Chess960 is X-FEN. */
-  toFen(options?: FormatFenOptions): string {
-    return formatCompleteSetup(this.toSetup(), options);
+  toFen(options: FormatFenOptions = {}): string {
+    const calls = about(this[BOARD]);
+    const castlers = calls.castlingRooks() && calls.ofRole(ROOK) | calls.ofRole(KING);
+    return formatLoadedSetup(calls, setupOf(this, squaresOf(castlers)), options);
   }
 
   /** The board as lines of text, from White's side, with FEN's letters. */
@@ -363,16 +356,4 @@ export class Position {
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `Position(${this.toFen()})`;
   }
-}
-
-/** The kernel's form of a move, which must be legal in the position. */
-export function moveCodeOf(position: Position, move: MoveInput): number {
-  const code = resolveMove(packedBoardOf(position), move);
-  if (code < 0) throw moveError(position, move, code);
-  return code;
-}
-
-/** The `Move` for a kernel's move that is legal in the position. */
-export function moveIn(position: Position, code: number): Move {
-  return moveFromCode(about(packedBoardOf(position)).withCapture(code));
 }

@@ -8,11 +8,13 @@ import {
   type Move,
   type MoveInput,
   type MoveSquares,
+  moveFromCode,
   NOTATION,
   originOf,
 } from "./move";
 import { castlingNotation, coordinateNotation, fitsNotation, parseNotation } from "./notation";
 import type { Position } from "./position";
+import { packedBoardOf } from "./position-board";
 
 const EN_PASSANT_SUFFIX = / ?e\.?p\.?(?=[+#!?]*$)/;
 
@@ -78,4 +80,16 @@ export function moveError(position: Position, move: MoveInput, failure: number):
   const reason = `${quote(token)} is ambiguous${doubt}; write ${candidates.join(" or ")}`;
   const details = { fen: position.toFen(), candidates };
   return new PlywiseError("ambiguous-move", reason, { place: { token }, details });
+}
+
+/** The kernel's form of a move, which must be legal in the position. */
+export function moveCodeOf(position: Position, move: MoveInput): number {
+  const code = resolveMove(packedBoardOf(position), move);
+  if (code < 0) throw moveError(position, move, code);
+  return code;
+}
+
+/** The `Move` for a kernel's move that is legal in the position. */
+export function moveIn(position: Position, code: number): Move {
+  return moveFromCode(about(packedBoardOf(position)).withCapture(code));
 }

@@ -108,16 +108,21 @@ export function completeSetup(setup: Partial<Setup>): Setup {
   };
 }
 
-/** Checks a set-up, and drops the rights that its pieces contradict. */
-export function boardFromSetup(partial: Partial<Setup>): PackedBoard {
-  const setup = completeSetup(partial);
+/** The kernel, holding a set-up but for its rights. */
+export function loadPieces(setup: Setup): Exports {
   const calls = blankKernel();
   calls.clear(colorIndex(setup.turn), setup.halfmoves, setup.fullmoves);
   for (const square of Object.keys(setup.pieces) as Square[]) {
     const piece = setup.pieces[square];
     if (piece) calls.put(colorIndex(piece.color), roleIndex(piece.role), squareIndex(square));
   }
+  return calls;
+}
 
+/** Checks a set-up, and drops the rights that its pieces contradict. */
+export function boardFromSetup(partial: Partial<Setup>): PackedBoard {
+  const setup = completeSetup(partial);
+  const calls = loadPieces(setup);
   const faults = COLORS.flatMap((color) => [...faultsOf(color, setup.turn, calls)]);
   if (faults.length > 0) {
     const reason = `impossible position: ${faults.map(({ message }) => message).join("; ")}`;
