@@ -13,9 +13,9 @@ const CASES = [
     fen: INITIAL_FEN,
     depth: 6,
     nodes: 119_060_324,
-    atLeast: 2.5,
+    atLeast: 3.5,
   },
-  { work: "perft, Kiwipete, depth 5", fen: KIWIPETE, depth: 5, nodes: 193_690_690, atLeast: 3.5 },
+  { work: "perft, Kiwipete, depth 5", fen: KIWIPETE, depth: 5, nodes: 193_690_690, atLeast: 5 },
 ];
 
 async function compareWith(program: string): Promise<void> {

@@ -38,6 +38,6 @@ report({
   work: "random games as user code",
   value: ours / theirs,
   unit: "times chessops",
-  atLeast: 5,
+  atLeast: 10,
   detail: `${rounded(ours / 357.5)} against ${rounded(theirs / 357.5)} games/s`,
 });

@@ -27,7 +27,7 @@ report({
   work: "simulate",
   value: ourRate / theirRate,
   unit: "times chessops",
-  atLeast: 45,
+  atLeast: 80,
   detail: `${rounded(ourRate)} against ${rounded(theirRate)} games/s`,
 });
 

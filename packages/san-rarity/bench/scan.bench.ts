@@ -92,7 +92,12 @@ async function measureArchive(plain: Pile, sample: Buffer, peer: number): Promis
     execFileSync(zstd, ["-dc", pile.path], { stdio: "ignore" }),
   );
   const value = (100 * written * alone.seconds) / pile.bytes;
-  report({ work: ".zst, as written", value, unit: "% of the speed of zstd -dc alone" });
+  report({
+    work: ".zst, as written",
+    value,
+    unit: "% of the speed of zstd -dc alone",
+    atLeast: 80,
+  });
   reportMemory(".zst, one thread", pile.path, 1);
   reportMemory(".zst, two threads", pile.path, 2);
 }
@@ -109,8 +114,8 @@ async function measureLichess(samplePath: string): Promise<void> {
   for (let copy = 0; copy < REPEATS; copy++) writeFileSync(pile.path, sample, { flag: "a" });
 
   const peer = await peerSpeed(text, PEER_REPEATS);
-  reportRatio("Lichess, replayed", await ourSpeed(pile, false), peer, 30);
-  reportRatio("Lichess, as written", await ourSpeed(pile, true), peer, 60);
+  reportRatio("Lichess, replayed", await ourSpeed(pile, false), peer, 45);
+  reportRatio("Lichess, as written", await ourSpeed(pile, true), peer, 100);
   reportRatio("Lichess, replayed on two threads", await ourSpeed(pile, false, 2), peer);
   reportMemory("one thread", pile.path, 1);
   await measureArchive(pile, sample, peer);
