@@ -15,7 +15,7 @@ import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
 import { formatTable } from "../../table";
 import { formatNumber, numberedLine, SIDE_NAMES, whyNoMove } from "../../wording";
-import { describeDots, describeLadder, describeTree } from "./lessons";
+import { describeDots, describeLadder, describeTree } from "./search-text";
 import { weightsOption } from "./weights-option";
 
 interface SearchFlags extends CommonOptions {
