@@ -11,7 +11,7 @@ export interface JobDescription {
 /** A checkpoint that is open for one job. */
 export interface OpenCheckpoint {
   /** What an earlier run saved. */
-  readonly saved?: Snapshot;
+  readonly saved?: Snapshot | undefined;
   /** Must copy the snapshot before its first `await`, because merging goes on. */
   save(snapshot: Snapshot): Promise<void>;
 }

@@ -1,7 +1,7 @@
 // Runs a task's shards in this thread. Every runner ends here.
 import { PlywiseError } from "@plywise/core";
 import { describeIssue } from "@plywise/core/internal";
-import type { Settings, ShardContext, Task } from "./task";
+import type { ShardContext, Task, TaskSettings } from "./task";
 import { createPause, settleWithin, stopped } from "./waiting";
 
 /** How long kept things get to close. A run must stop within a second. */
@@ -25,7 +25,7 @@ async function checkInput({ name, input: schema }: Task, value: unknown): Promis
   throw new PlywiseError("invalid-shard", `the task ${name} refuses its input: ${fault}`);
 }
 
-export function createExecutor(task: Task, settings: Settings): Executor {
+export function createExecutor(task: Task, settings: TaskSettings): Executor {
   const closing = new AbortController();
   const kept = new Map<string, Kept>();
 

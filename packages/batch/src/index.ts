@@ -4,17 +4,24 @@
  *
  * @packageDocumentation
  */
+export { isPlywiseError, PlywiseError } from "@plywise/core";
 export type { Checkpoint, JobDescription, OpenCheckpoint } from "./checkpoint";
 export {
   type Job,
-  type Measure,
   type MergeContext,
-  type Range,
+  type ProgressMeasure,
+  type ShardRange,
   type Shards,
   type Snapshot,
   splitRange,
 } from "./job";
 export type { Progress } from "./progress";
 export { type RunOptions, runJob } from "./run-job";
-export type { Notice, Runner, RunnerContext, Session } from "./runner";
-export { defineTask, type Settings, type ShardContext, type Task, type TaskModule } from "./task";
+export type { Notice, Runner, RunnerContext, RunnerSession } from "./runner";
+export {
+  defineTask,
+  type ShardContext,
+  type Task,
+  type TaskModule,
+  type TaskSettings,
+} from "./task";

@@ -22,10 +22,10 @@ export interface MergeContext<Input, Output> {
 }
 
 /** How a job counts its progress. */
-export interface Measure<State> {
+export interface ProgressMeasure<State> {
   /** A plural, such as `"games"` or `"bytes"`. */
   readonly unit: string;
-  readonly total?: number;
+  readonly total?: number | undefined;
   done(state: State): number;
 }
 
@@ -38,7 +38,7 @@ export interface Job<Input, Output, State> {
    */
   readonly identity: Readonly<Record<string, unknown>>;
   /** The paths of the input files. A checkpoint is refused when one of them has changed. */
-  readonly files?: readonly string[];
+  readonly files?: readonly string[] | undefined;
   /** Every shard, from the first. A resumed run skips those that it has merged. */
   shards(signal: AbortSignal): Shards<NoInfer<Input>>;
   /** Only the shards that follow a snapshot, for a job that can find them faster than by skipping. */
@@ -48,9 +48,9 @@ export interface Job<Input, Output, State> {
   /** Returns the next state, and may change `state` to make it. Merges never overlap. */
   merge(state: State, output: Output, shard: MergeContext<Input, Output>): State | Promise<State>;
   /** By default progress is counted in shards, with no total. */
-  readonly progress?: Measure<State>;
+  readonly progress?: ProgressMeasure<State> | undefined;
   /** Says that threads would take longer to start than they save. One shard is always small. */
-  readonly small?: boolean;
+  readonly small?: boolean | undefined;
 }
 
 function checkFunctions(owner: string, functions: Record<string, unknown>): void {
@@ -74,7 +74,7 @@ export function checkJob<Input, Output, State>(job: Job<Input, Output, State>): 
 }
 
 /** `count` whole numbers from `start`. */
-export interface Range {
+export interface ShardRange {
   start: number;
   count: number;
 }
@@ -87,11 +87,11 @@ export interface Range {
  * [...splitRange(5, 3)]; // [{ start: 0, count: 3 }, { start: 3, count: 2 }]
  * ```
  */
-export function splitRange(total: number, size: number): Iterable<Range> {
+export function splitRange(total: number, size: number): Iterable<ShardRange> {
   checkInteger("total", total, 0);
   checkInteger("size", size, 1);
   return {
-    *[Symbol.iterator](): Generator<Range> {
+    *[Symbol.iterator](): Generator<ShardRange> {
       for (let start = 0; start < total; start += size)
         yield { start, count: Math.min(size, total - start) };
     },

@@ -8,4 +8,4 @@ export { type NodeRunOptions, runJob, withNodeDefaults } from "./node/run-job";
 export { loadTasks } from "./node/task-module";
 export { type ThreadOptions, threadRunner } from "./node/thread-runner";
 export { queueRunner } from "./queue/queue-runner";
-export { runWorker, type WorkerOptions } from "./queue/worker";
+export { type RunWorkerOptions, runWorker } from "./queue/worker";

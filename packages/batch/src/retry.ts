@@ -1,6 +1,6 @@
 import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { printable } from "@plywise/core/internal";
-import type { RunnerContext, Session } from "./runner";
+import type { RunnerContext, RunnerSession } from "./runner";
 
 const ATTEMPTS = 3;
 
@@ -10,7 +10,7 @@ export function messageOf(error: unknown): string {
 
 /** Runs a shard until it succeeds or its attempts are spent. */
 export async function runWithRetries(
-  session: Session,
+  session: RunnerSession,
   index: number,
   input: unknown,
   { signal, notify }: RunnerContext,

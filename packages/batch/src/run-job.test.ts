@@ -10,6 +10,7 @@ import { awkwardData, listJob, outputsJob, upTo } from "../fixtures/jobs.js";
 import { echo, flaky, keeper } from "../fixtures/tasks.js";
 import { runJob as runAnywhere } from "./index";
 import { defineTask, runJob, splitRange } from "./node";
+import { openThreadPool } from "./node/thread-pool";
 
 const newLog = () => join(scratchFolder(onTestFinished), "log");
 const read = (log) => readFileSync(log, "utf8");
@@ -143,6 +144,16 @@ test("a thread that dies is replaced, and its shard tried again", async () => {
   await expect(runJob(outputsJob(flaky, inputs(9)), { threads: 2 })).rejects.toThrow(
     "shard 0 failed 3 times: worker exited with code: 7",
   );
+});
+
+test("a shard that waits behind one whose thread dies still runs", async () => {
+  const pool = await openThreadPool(1, {});
+  onTestFinished(pool.close);
+  const run = (task, input) => pool.run({ module: echo.module, task, input });
+  const dying = run("flaky", { log: newLog(), failures: 1, how: "exit" });
+  const waiting = run("echo", { value: 1 });
+  await expect(dying).rejects.toThrow("exited");
+  expect(await waiting).toMatchObject({ output: { value: 1 } });
 });
 
 test("a thread that never pauses is stopped all the same", async () => {

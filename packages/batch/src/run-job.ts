@@ -7,21 +7,21 @@ import type { Progress } from "./progress";
 import { runWithRetries } from "./retry";
 import { callingThread, type Notice, type Runner, type RunnerContext } from "./runner";
 import { closeSource, peek, shardsAfter } from "./shard-source";
-import type { Settings } from "./task";
+import type { TaskSettings } from "./task";
 import { settleWithin, stopped, unlessAborted } from "./waiting";
 
 /** How to run a job. None of it changes the result. */
 export interface RunOptions {
   /** By default the calling thread. */
-  readonly runner?: Runner;
-  readonly checkpoint?: Checkpoint;
+  readonly runner?: Runner | undefined;
+  readonly checkpoint?: Checkpoint | undefined;
   /** Stops the run within a second. It saves its checkpoint, then throws `aborted`. */
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
   /** Called at the start, five times a second, and at the end. */
-  readonly onProgress?: (progress: Progress) => void;
-  readonly onNotice?: (notice: Notice) => void;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onNotice?: ((notice: Notice) => void) | undefined;
   /** For the shards that run on this machine. */
-  readonly settings?: Settings;
+  readonly settings?: TaskSettings | undefined;
 }
 
 const SOURCE_CLOSING_MILLISECONDS = 100;

@@ -1,5 +1,5 @@
 import { createExecutor } from "./executor";
-import type { Settings, Task } from "./task";
+import type { Task, TaskSettings } from "./task";
 
 /** Something that a person who watches a run should hear of, such as a retry. */
 export interface Notice {
@@ -10,7 +10,7 @@ export interface Notice {
 
 /** What a runner is told of a run. */
 export interface RunnerContext {
-  readonly settings: Settings;
+  readonly settings: TaskSettings;
   /** Whether the job is too small to gain from threads. */
   readonly small: boolean;
   readonly signal: AbortSignal;
@@ -20,7 +20,7 @@ export interface RunnerContext {
 }
 
 /** A runner at work for one run. */
-export interface Session {
+export interface RunnerSession {
   /** How many shards may now be started but not yet merged. */
   capacity(): number;
   /** Makes one attempt at a shard. */
@@ -31,11 +31,11 @@ export interface Session {
 
 /** Where shards run. It holds nothing between runs, so it can be shared and needs no closing. */
 export interface Runner {
-  open(task: Task, context: RunnerContext): Promise<Session>;
+  open(task: Task, context: RunnerContext): Promise<RunnerSession>;
 }
 
 export const callingThread: Runner = {
-  async open(task: Task, { settings }: RunnerContext): Promise<Session> {
+  async open(task: Task, { settings }: RunnerContext): Promise<RunnerSession> {
     const executor = createExecutor(task, settings);
     return {
       capacity: () => 1,

@@ -5,11 +5,11 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
  * What belongs to the machine that runs a shard, such as the path of an engine. It comes from the
  * local caller or from a worker's own flags, and never travels over a queue.
  */
-export type Settings = Readonly<Record<string, unknown>>;
+export type TaskSettings = Readonly<Record<string, unknown>>;
 
 /** What a shard may use while it runs. */
 export interface ShardContext {
-  readonly settings: Settings;
+  readonly settings: TaskSettings;
   /** Aborts when the run stops. */
   readonly signal: AbortSignal;
   /**
@@ -38,9 +38,9 @@ export interface Task<Input = unknown, Output = unknown> {
   /** Names the task to workers and in checkpoints: letters, digits and `_ . / @ -`. */
   readonly name: string;
   /** Change it when the outputs change: checkpoints and workers of another are refused. Default 1. */
-  readonly version?: string | number;
+  readonly version?: string | number | undefined;
   /** Needed on threads. Usually `import.meta.url`, in a module that starts no run itself. */
-  readonly module?: TaskModule;
+  readonly module?: TaskModule | undefined;
   /**
    * Checks each input before it runs: a Standard Schema (valibot, zod and others), or a function
    * that returns the input or throws.

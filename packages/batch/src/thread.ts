@@ -16,6 +16,8 @@ new BroadcastChannel(plywiseClosingChannel).onmessage = async () => {
 };
 Atomics.add(unclosed, 0, 1);
 
+export function doNothing(): void {}
+
 export default async function runShard({ module, task, input }: ShardRequest): Promise<Outcome> {
   try {
     const executor = executors.get(task) ?? createExecutor(await loadTask(module, task), settings);

@@ -9,9 +9,9 @@ import { type ThreadOptions, threadRunner } from "./thread-runner";
 /** How to run a job in Node. None of it changes the result. `runner` overrides `queue` and `threads`. */
 export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOptions {
   /** The path of a file to resume from if it exists, and to save to every few seconds. */
-  readonly checkpoint?: string | Checkpoint;
+  readonly checkpoint?: string | Checkpoint | undefined;
   /** Runs on the workers of a server instead of on threads: the URL, as for {@link queueRunner}. */
-  readonly queue?: string;
+  readonly queue?: string | undefined;
 }
 
 /**

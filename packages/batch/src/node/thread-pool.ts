@@ -6,7 +6,7 @@ import { BroadcastChannel, workerData } from "node:worker_threads";
 import { PlywiseError } from "@plywise/core";
 import { checkInteger, invalidArgument } from "@plywise/core/internal";
 import { CLOSING_MILLISECONDS } from "../executor";
-import type { Settings } from "../task";
+import type { TaskSettings } from "../task";
 import { ignore } from "../waiting";
 import type { Outcome } from "./outcome";
 import type { ShardRequest, ThreadData } from "./thread-protocol";
@@ -33,7 +33,7 @@ export function refuseInsideThread(): void {
   throw new PlywiseError("nested-run", reason);
 }
 
-export function copyOf(settings: Settings): Settings {
+export function copyOf(settings: TaskSettings): TaskSettings {
   try {
     return structuredClone(settings);
   } catch {
@@ -41,7 +41,7 @@ export function copyOf(settings: Settings): Settings {
   }
 }
 
-export async function openThreadPool(threads: number, settings: Settings): Promise<ThreadPool> {
+export async function openThreadPool(threads: number, settings: TaskSettings): Promise<ThreadPool> {
   // Loaded late, because most short commands never need it.
   const { Piscina } = await import("piscina");
   const data: ThreadData = {
@@ -63,7 +63,12 @@ export async function openThreadPool(threads: number, settings: Settings): Promi
   // A thread that dies between shards is replaced, and no shard is the worse for it.
   pool.on("error", ignore);
   return {
-    run: (request) => pool.run(request),
+    run: (request) =>
+      pool.run(request).catch((error) => {
+        // Piscina replaces a dead thread only when it is given work, and shards may be waiting.
+        if (pool.queueSize > 0) pool.run(request, { name: "doNothing" }).catch(ignore);
+        throw error;
+      }),
     async close(): Promise<void> {
       const channel = new BroadcastChannel(data.plywiseClosingChannel);
       channel.postMessage("close");

@@ -1,10 +1,10 @@
 // What a pool and its threads tell each other.
-import type { Settings } from "../task";
+import type { TaskSettings } from "../task";
 
 export interface ThreadData {
   /** Its presence marks a thread as ours. It names a `BroadcastChannel` that says "close". */
   plywiseClosingChannel: string;
-  settings: Settings;
+  settings: TaskSettings;
   /** One shared counter: the threads that may still have something to close. */
   unclosed: Int32Array;
 }

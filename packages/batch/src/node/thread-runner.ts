@@ -1,5 +1,5 @@
 import { checkObject } from "@plywise/core/internal";
-import { callingThread, type Runner, type RunnerContext, type Session } from "../runner";
+import { callingThread, type Runner, type RunnerContext, type RunnerSession } from "../runner";
 import type { Task } from "../task";
 import { outputOf } from "./outcome";
 import { moduleUrlOf } from "./task-module";
@@ -8,7 +8,7 @@ import { checkThreads, openThreadPool, refuseInsideThread, SHARDS_PER_THREAD } f
 /** How much of this machine to use. */
 export interface ThreadOptions {
   /** The most threads to use. By default one for each core. */
-  readonly threads?: number;
+  readonly threads?: number | undefined;
 }
 
 /** Runs shards on threads. A small job, or a limit of one thread, runs in the calling thread. */
@@ -16,7 +16,7 @@ export function threadRunner(options: ThreadOptions = {}): Runner {
   const threads = checkThreads(checkObject("options", options).threads);
   refuseInsideThread();
   return {
-    async open(task: Task, context: RunnerContext): Promise<Session> {
+    async open(task: Task, context: RunnerContext): Promise<RunnerSession> {
       // A missing module should show on the small trial, not first on the large job.
       const module = options.threads === 1 ? "" : moduleUrlOf(task);
       if (threads === 1 || context.small) return callingThread.open(task, context);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { outputOf } from "../node/outcome";
 import { refuseInsideThread, SHARDS_PER_THREAD } from "../node/thread-pool";
-import type { Runner, RunnerContext, Session } from "../runner";
+import type { Runner, RunnerContext, RunnerSession } from "../runner";
 import { type Task, versionOf } from "../task";
 import { ignore, settleWithin, unlessAborted } from "../waiting";
 import { createDispatcher } from "./dispatcher";
@@ -17,7 +17,11 @@ const BEATS_TO_GIVE_UP = 10;
 /** What is not cleaned up in this time is swept by a worker, or by the next run. */
 const CLEANING_MILLISECONDS = { stopped: 500, finished: 5000 };
 
-async function coordinate(server: Server, task: Task, context: RunnerContext): Promise<Session> {
+async function coordinate(
+  server: Server,
+  task: Task,
+  context: RunnerContext,
+): Promise<RunnerSession> {
   const { signal, notify, fail } = context;
   const { Queue } = await loadBullMq();
   const clients = await connectAll(server, ["commands", "greetings", "replies"], signal);

@@ -7,7 +7,7 @@ import { checkThreads, copyOf, openThreadPool, type ThreadPool } from "../node/t
 import type { ThreadOptions } from "../node/thread-runner";
 import { checkOptions } from "../run-job";
 import type { Notice } from "../runner";
-import { defineTask, type Settings, type Task, versionOf } from "../task";
+import { defineTask, type Task, type TaskSettings, versionOf } from "../task";
 import { ignore, settleWithin, unlessAborted } from "../waiting";
 import { BEATS_TO_NOTICE_SILENCE, oneAtATime, startHeartbeat } from "./heartbeat";
 import { type Announcement, channelOf, type Greeting, RELEASE, RUNS } from "./protocol";
@@ -16,15 +16,15 @@ import { type Service, serveRun } from "./serve-run";
 import { connectAll, loadBullMq, serverAt } from "./server";
 
 /** What a worker runs, and for whom. */
-export interface WorkerOptions extends ThreadOptions {
+export interface RunWorkerOptions extends ThreadOptions {
   /** The server's URL, as for {@link queueRunner}. */
   readonly queue: string;
   /** All that this worker will ever run. Each needs its `module`. */
   readonly tasks: readonly Task[];
-  readonly settings?: Settings;
+  readonly settings?: TaskSettings | undefined;
   /** Makes the worker hand back its shards and leave. */
-  readonly signal?: AbortSignal;
-  readonly onNotice?: (notice: Notice) => void;
+  readonly signal?: AbortSignal | undefined;
+  readonly onNotice?: ((notice: Notice) => void) | undefined;
 }
 
 /** The versions and the URLs of the modules, by task name. */
@@ -62,7 +62,7 @@ function refusalOf(run: Announcement, registry: Registry): string | undefined {
  * await runWorker({ queue: "redis://10.0.0.5", tasks: [sumOfRoots] });
  * ```
  */
-export async function runWorker(options: WorkerOptions): Promise<void> {
+export async function runWorker(options: RunWorkerOptions): Promise<void> {
   checkOptions(options);
   const { onNotice = ignore, signal = new AbortController().signal } = options;
   const settings = copyOf(options.settings ?? {});
