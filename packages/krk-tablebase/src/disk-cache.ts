@@ -1,24 +1,12 @@
 // Tables in files. A file is one line of text, which ends in a checksum, and then the scores.
-import { createHash, randomUUID } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { attempt, removeStaleDrafts, replaceFileSync } from "@plywise/core/internal-node";
 import { TABLE_FORMAT } from "../assembly/layout";
 import type { Ending } from "./ending";
 import type { TableStore } from "./tables";
-
-const DRAFT = /^K[A-Z]+\.v\d+\.table\.[\da-f-]+\.tmp$/;
-
-/** Writing takes a moment, so a draft this old is from a process that was killed. */
-const STALE_DRAFT_MILLISECONDS = 60 * 60 * 1000;
 
 const LONGEST_HEADER = 128;
 
@@ -30,8 +18,7 @@ function userCacheFolder(): string {
   return join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
 }
 
-/** Where tables are kept: `plywise/tablebase` in `XDG_CACHE_HOME` or the system's cache folder. */
-export function defaultCacheFolder(): string {
+function defaultCacheFolder(): string {
   return join(userCacheFolder(), "plywise", "tablebase");
 }
 
@@ -56,37 +43,18 @@ function readTable(folder: string, ending: Ending, scores: Uint8Array): boolean 
   return true;
 }
 
-function removeStaleDrafts(folder: string): void {
-  for (const name of readdirSync(folder).filter((entry) => DRAFT.test(entry))) {
-    const path = join(folder, name);
-    if (Date.now() - statSync(path).mtimeMs > STALE_DRAFT_MILLISECONDS) rmSync(path);
-  }
-}
-
 /** Nothing is flushed to the disk: after a power cut the checksum fails, and the table is rebuilt. */
 function writeTable(folder: string, ending: Ending, scores: Uint8Array): void {
   mkdirSync(folder, { recursive: true });
   const path = pathOf(folder, ending);
-  const draft = `${path}.${randomUUID()}.tmp`;
-  try {
-    writeFileSync(draft, Buffer.concat([headerOf(ending, scores), scores]));
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-  removeStaleDrafts(folder);
+  removeStaleDrafts(path);
+  replaceFileSync(path, Buffer.concat([headerOf(ending, scores), scores]));
 }
 
-/** A cache that fails only costs time, so no failure of the file system is an error. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-/** With no folder it uses the default, as that is at the time of each call. */
+/**
+ * With no folder it uses the default, as that is at the time of each call. A cache that fails only
+ * costs time, so no failure of the file system is an error.
+ */
 export function diskCache(folder?: string): TableStore {
   const where = (): string => folder ?? defaultCacheFolder();
   return {

@@ -3,11 +3,17 @@
  *
  * @packageDocumentation
  */
+export { isPlywiseError, PlywiseError } from "@plywise/core";
 export { canProbe, endingOf } from "./coverage";
 export { type Defender, heuristicDefender, perfectDefender } from "./defenders";
 export { ENDINGS, type Ending, parseEnding } from "./ending";
 export { parseKataSetup } from "./kata-notation";
-export { type LoadOptions, type LoadProgress, loadTables, type TableChoice } from "./load-tables";
+export {
+  type LoadTablesOptions,
+  type LoadTablesProgress,
+  loadTables,
+  type TableChoice,
+} from "./load-tables";
 export { bestLine, bestMove, probe, type RankedMove, rankMoves } from "./probe";
 export {
   type KataGame,
@@ -24,13 +30,13 @@ export {
   reviewEndgame,
 } from "./review";
 export {
-  type Distance,
   type EndingStatistics,
   endingStatistics,
   type LongestMate,
+  type MateDistance,
   type TurnStatistics,
 } from "./statistics";
 export { unloadTables } from "./tables";
-export type { Result, Verdict } from "./verdict";
+export type { Verdict } from "./verdict";
 export { WhitePlayer } from "./white-player";
 export { type WonStart, type WonStartsOptions, wonStarts } from "./won-starts";

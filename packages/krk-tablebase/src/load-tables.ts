@@ -1,12 +1,17 @@
-import { PlywiseError } from "@plywise/core";
-import { checkObject, invalidArgument } from "@plywise/core/internal";
+import {
+  checkCallback,
+  checkObject,
+  checkSignal,
+  giveWay,
+  stopIfAborted,
+} from "@plywise/core/internal";
 import type { Position } from "@plywise/movegen";
 import { endingOf } from "./coverage";
 import { ENDINGS, type Ending, parseEnding, withSuccessors } from "./ending";
 import { isLoaded, type TableStore, workTowards } from "./tables";
 
 /** How far {@link loadTables} has come. */
-export interface LoadProgress {
+export interface LoadTablesProgress {
   /** The table in hand, or at the end the last one. */
   readonly ending: Ending;
   /** Tables that are ready, of those that the call has to load. */
@@ -15,9 +20,9 @@ export interface LoadProgress {
 }
 
 /** How to follow and stop {@link loadTables}. */
-export interface LoadOptions {
+export interface LoadTablesOptions {
   /** Called before each table and after the last. */
-  readonly onProgress?: ((progress: LoadProgress) => void) | undefined;
+  readonly onProgress?: ((progress: LoadTablesProgress) => void) | undefined;
   /** Stops the work. Finished tables are kept. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -32,37 +37,25 @@ function endingsIn(choice: TableChoice): Ending[] {
   );
 }
 
-function checkOptions(options: LoadOptions): LoadOptions {
-  const { onProgress, signal } = checkObject("options", options);
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw invalidArgument("onProgress", "a function", onProgress);
-  }
-  if (signal !== undefined && typeof signal?.aborted !== "boolean") {
-    throw invalidArgument("signal", "an AbortSignal", signal);
-  }
-  return options;
-}
-
-function stopIfAborted(signal: AbortSignal | undefined): void {
-  if (!signal?.aborted) return;
-  throw new PlywiseError("aborted", "loading the tables was stopped", { cause: signal.reason });
-}
+const WORK = "loading the tables";
 
 export async function loadTablesFrom(
   store: TableStore | undefined,
   choice: TableChoice,
-  options: LoadOptions,
+  options: LoadTablesOptions,
 ): Promise<void> {
-  const { onProgress, signal } = checkOptions(options);
+  const { onProgress, signal } = checkObject("options", options);
+  checkCallback("onProgress", onProgress);
+  checkSignal("signal", signal);
   const missing = withSuccessors(endingsIn(choice)).filter((ending) => !isLoaded(ending));
   const total = missing.length;
-  stopIfAborted(signal);
+  stopIfAborted(WORK, signal);
   for (const [done, ending] of missing.entries()) {
     onProgress?.({ ending, done, total });
     while (!isLoaded(ending)) {
-      stopIfAborted(signal);
+      stopIfAborted(WORK, signal);
       workTowards(ending, store);
-      await new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+      await giveWay();
     }
     if (done + 1 === total) onProgress?.({ ending, done: total, total });
   }
@@ -81,7 +74,7 @@ export async function loadTablesFrom(
  */
 export function loadTables(
   endings: TableChoice = ENDINGS,
-  options: LoadOptions = {},
+  options: LoadTablesOptions = {},
 ): Promise<void> {
   return loadTablesFrom(undefined, endings, options);
 }

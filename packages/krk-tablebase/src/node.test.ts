@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
 import {
   copyFileSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Position } from "@plywise/movegen";
@@ -15,7 +15,7 @@ import { scratchFolder } from "@plywise/tooling/scratch";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import * as anywhere from "./index";
 import * as inNode from "./node";
-import { defaultCacheFolder, loadTables, probe, unloadTables } from "./node";
+import { loadTables, probe, unloadTables } from "./node";
 
 const FEN = "8/8/2R5/3k4/8/8/8/1K6 w - - 0 1";
 const MATE_IN_16 = Position.fromFen(FEN);
@@ -54,9 +54,19 @@ test("the main entry and cacheFolder: false leave the disk alone", async () => {
   });
 });
 
-test("a relative XDG_CACHE_HOME is ignored", () => {
+test("a relative XDG_CACHE_HOME is ignored", async () => {
   vi.stubEnv("XDG_CACHE_HOME", "relative");
-  expect(defaultCacheFolder().startsWith(homedir())).toBe(true);
+  for (const name of ["HOME", "LOCALAPPDATA"]) vi.stubEnv(name, home);
+  await loadTables("KRK");
+  expect(readdirSync(home, { recursive: true }).join()).toContain("KRK.v1.table");
+});
+
+test("a table of format 1 is read as it is", () => {
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(new URL("../fixtures/KRK.v1.table", import.meta.url), file);
+  utimesSync(file, 1, 1);
+  expect(probe(MATE_IN_16).plies).toBe(31);
+  expect(statSync(file).mtimeMs).toBe(1000);
 });
 
 test.for(
@@ -85,16 +95,12 @@ test("a folder that cannot be written only costs time", async () => {
   expect(probe(MATE_IN_16).plies).toBe(31);
 });
 
-test("the draft of a killed process is removed, and one that may be in use is not", async () => {
+test("the draft of a killed process is removed when its table is written", async () => {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${file}.1-1.tmp`, "half a table");
+  utimesSync(`${file}.1-1.tmp`, 1, 1);
   await loadTables("KRK");
-  for (const draft of ["0a", "0b"]) copyFileSync(file, `${file}.${draft}.tmp`);
-  utimesSync(`${file}.0a.tmp`, 1, 1);
-  await loadTables("KQK");
-  expect(readdirSync(folder).sort()).toEqual([
-    "KQK.v1.table",
-    "KRK.v1.table",
-    "KRK.v1.table.0b.tmp",
-  ]);
+  expect(readdirSync(folder)).toEqual(["KRK.v1.table"]);
 });
 
 test("processes that race all answer, and leave whole files", async () => {

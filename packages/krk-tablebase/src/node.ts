@@ -13,12 +13,14 @@ import { loadTablesFrom } from "./load-tables";
 import { reviewWith } from "./review";
 import { requireTable } from "./tables";
 
-export { defaultCacheFolder } from "./disk-cache";
 export * from "./index";
 
 /** How to follow and stop {@link loadTables}, and where its files are. */
-export interface NodeLoadOptions extends anywhere.LoadOptions {
-  /** By default {@link defaultCacheFolder}. With `false` no file is read or written. */
+export interface NodeLoadTablesOptions extends anywhere.LoadTablesOptions {
+  /**
+   * By default `plywise/tablebase` in `XDG_CACHE_HOME` or the system's cache folder. With `false` no
+   * file is read or written.
+   */
   readonly cacheFolder?: string | false | undefined;
 }
 
@@ -37,7 +39,7 @@ function withTables(position: Position): Position {
  */
 export async function loadTables(
   endings: anywhere.TableChoice = ENDINGS,
-  options: NodeLoadOptions = {},
+  options: NodeLoadTablesOptions = {},
 ): Promise<void> {
   const { cacheFolder } = checkObject("options", options);
   if (cacheFolder === false) return loadTablesFrom(undefined, endings, options);

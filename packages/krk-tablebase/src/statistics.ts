@@ -6,7 +6,7 @@ import { requireTable } from "./tables";
 import { scoreIn } from "./verdict";
 
 /** The positions that are equally far from mate. */
-export interface Distance {
+export interface MateDistance {
   /** Odd when the side to move wins, even when it loses. */
   readonly plies: number;
   readonly positions: number;
@@ -27,7 +27,7 @@ export interface TurnStatistics {
   readonly draws: number;
   readonly losses: number;
   /** Every distance that occurs, from the shortest. */
-  readonly histogram: readonly Distance[];
+  readonly histogram: readonly MateDistance[];
   readonly longestWin: LongestMate | null;
   readonly longestLoss: LongestMate | null;
 }
@@ -39,7 +39,7 @@ export interface EndingStatistics {
   readonly blackToMove: TurnStatistics;
 }
 
-function sumOf(distances: Distance[]): number {
+function sumOf(distances: MateDistance[]): number {
   return distances.reduce((sum, { positions }) => sum + positions, 0);
 }
 
@@ -48,7 +48,7 @@ function turnStatistics(ending: Ending, color: Color): TurnStatistics {
   const turn = COLORS.indexOf(color);
   calls.takeCensus(turn);
 
-  const longestOf = (distances: Distance[]): LongestMate | null => {
+  const longestOf = (distances: MateDistance[]): LongestMate | null => {
     const plies = distances.at(-1)?.plies;
     if (plies === undefined) return null;
     calls.packExample(turn, scoreIn(plies));

@@ -1,8 +1,5 @@
 import { DRAW, MATE } from "../assembly/layout";
 
-/** How a game ends with perfect play, for one side. */
-export type Result = "win" | "draw" | "loss";
-
 /** A result, with the plies to mate when the winner hurries and the loser delays. */
 export type Verdict =
   | { readonly result: "win" | "loss"; readonly plies: number }

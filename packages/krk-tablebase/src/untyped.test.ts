@@ -1,0 +1,63 @@
+import { createRequire } from "node:module";
+import { Position } from "@plywise/movegen";
+import { scratchFolder } from "@plywise/tooling/scratch";
+import { faultsOfUntypedCalls, methodsOf } from "@plywise/tooling/untyped-calls";
+import { expect, onTestFinished, test, vi } from "vitest";
+import * as anywhere from "./index";
+import * as inNode from "./node";
+
+const FEN = "8/8/2R5/3k4/8/8/8/1K6 w - - 0 1";
+const position = Position.fromFen(FEN);
+const SETUP = "Kb6,Rh7 - Kb8";
+
+test.each([anywhere, inNode])(
+  "whatever the arguments, a call gives a result or our own error: %#",
+  async (tablebase) => {
+    vi.stubEnv("XDG_CACHE_HOME", scratchFolder(onTestFinished));
+    const { signal } = new AbortController();
+    const ofPosition = ["probe", "rankMoves", "bestMove", "bestLine", "canProbe", "endingOf"];
+    const good = {
+      ...Object.fromEntries(ofPosition.map((name) => [name, [position]])),
+      perfectDefender: [position],
+      heuristicDefender: [position],
+      endingStatistics: ["KRK"],
+      loadTables: [["KRK"], { onProgress() {}, signal, cacheFolder: false }],
+      parseEnding: ["KRK"],
+      parseKataSetup: [SETUP],
+      referee: [tablebase.WhitePlayer, SETUP, { defender: tablebase.heuristicDefender }],
+      reviewEndgame: [{ start: position, moves: [{ san: "Rc1" }] }],
+      unloadTables: [],
+      WhitePlayer: [SETUP],
+      wonStarts: [{ count: 1, mateIn: 1, seed: 1 }],
+    };
+    const loadsAll = /^loadTables\(0 = undefined/;
+    expect(await faultsOfUntypedCalls(tablebase, good, loadsAll)).toEqual([]);
+    const player = new tablebase.WhitePlayer("Kb1,Rh1 - Ke5");
+    expect(await faultsOfUntypedCalls(methodsOf(player), { play: ["Kd5"] })).toEqual([]);
+  },
+);
+
+test("a position may come from the CommonJS build", () => {
+  const theirs = createRequire(import.meta.url)("@plywise/movegen").Position.fromFen(FEN);
+  expect(anywhere.bestLine(theirs)).toEqual(anywhere.bestLine(position));
+  expect(anywhere.probe(theirs.play(anywhere.bestMove(theirs))).plies).toBe(30);
+});
+
+test("two loads go on at once, while their callbacks probe and unload", async () => {
+  anywhere.unloadTables();
+  const plies = new Set();
+  const probing = () => plies.add(anywhere.probe(position).plies);
+  await Promise.all([
+    anywhere.loadTables("KPK", { onProgress: probing }),
+    anywhere.loadTables(["KQK", "KRK"], { onProgress: anywhere.unloadTables }),
+  ]);
+  expect([...plies]).toEqual([31]);
+  expect(anywhere.probe(Position.fromFen("8/8/8/1k6/8/8/K5P1/8 w")).plies).toBe(55);
+});
+
+test("a game of 5,000 moves is reviewed to its end", () => {
+  const shuffle = ["Rc1", "Kd4", "Rc6", "Kd5"];
+  const moves = Array.from({ length: 10_000 }, (_, ply) => shuffle[ply % 4]);
+  const review = anywhere.reviewEndgame({ start: position, moves });
+  expect([review.moves.at(-1).moveNumber, review.end.plies]).toEqual([5000, 31]);
+});
