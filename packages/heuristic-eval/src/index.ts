@@ -3,6 +3,7 @@
  *
  * @packageDocumentation
  */
+export { isPlywiseError, PlywiseError } from "@plywise/core";
 export {
   type EvaluateOptions,
   type Evaluation,
@@ -34,16 +35,21 @@ export {
   plyLadder,
   type Rung,
 } from "./lessons/ladder";
-export type { Reason } from "./lessons/reason";
-export { type Branch, type CandidateTree, candidateTree, type TreeOptions } from "./lessons/tree";
+export type { LineReason } from "./lessons/reason";
+export {
+  type CandidateTree,
+  candidateTree,
+  type TreeBranch,
+  type TreeOptions,
+} from "./lessons/tree";
 export { formatScore } from "./search/scores";
-export { Engine, search } from "./search/search";
+export { ENGINE_NAME, Engine, search } from "./search/search";
 export type {
   Candidate,
   Clock,
-  Depth,
   EngineOptions,
   Score,
+  SearchDepth,
   SearchLimits,
   SearchOptions,
   SearchRequest,

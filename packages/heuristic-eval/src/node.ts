@@ -5,5 +5,5 @@
  */
 export * from "./index";
 export { EngineThread, type ThreadSearchRequest } from "./node/engine-thread";
-export { speakUci, type UciOptions } from "./node/uci";
+export { type SpeakUciOptions, speakUci } from "./node/uci";
 export { loadWeights } from "./node/weights-file";

@@ -42,21 +42,25 @@ test("weights that a program changes between calls are read anew", () => {
   expect(staticScore(position, { weights })).toBe(110);
 });
 
+test("a later format asks for a later release", () => {
+  expect(thrownBy(() => parseWeights({ format: 2 })).code).toBe("unsupported-format");
+});
+
 test.each([
   ["{", "not JSON"],
   [null, "must be an object"],
-  [{ format: 2, name: "x", terms: {} }, "a later format needs a later Plywise"],
-  [{ format: 1, terms: {} }, '"name" is missing'],
-  [withTerms([]), '"terms" must be an object'],
-  [withTerms({ pwan: 100 }), '"terms.pwan" is no term'],
-  ['{"format":1,"name":"x","terms":{"constructor":1}}', '"terms.constructor" is no term'],
-  [withTerms({ pawn: 0.85 }), '"terms.pawn" must be a whole number'],
-  [withTerms({ pawn: "100" }), '"terms.pawn" must be a whole number'],
+  [{ format: "1", name: "x", terms: {} }, "at format: must be 1"],
+  [{ format: 1, terms: {} }, "at name: is missing"],
+  [withTerms([]), "at terms: must be an object"],
+  [withTerms({ pwan: 100 }), "at terms.pwan: is no term"],
+  ['{"format":1,"name":"x","terms":{"constructor":1}}', "at terms.constructor: is no term"],
+  [withTerms({ pawn: 0.85 }), "at terms.pawn: must be a whole number"],
+  [withTerms({ pawn: "100" }), "at terms.pawn: must be a whole number"],
   [withTerms({ queen: 40_000 }), "from -3000 to 3000"],
   [withTerms({ pawn: [1, 2, 3] }), "[opening, endgame]"],
   [
     withTerms({ passedPawn: { rank9: 1 } }),
-    '"terms.passedPawn.rank9" is not one of the cases rank2',
+    "at terms.passedPawn.rank9: is not one of the cases rank2",
   ],
   [withTerms({ drawishEnding: 20 }), "from -100 to 0"],
 ])("%j is refused", (input, message) => {

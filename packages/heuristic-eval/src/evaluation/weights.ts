@@ -1,5 +1,5 @@
 import { PlywiseError } from "@plywise/core";
-import { checkChoice, lazy, printable, quote } from "@plywise/core/internal";
+import { checkChoice, checkFormat, checkParsed, lazy, parseJson } from "@plywise/core/internal";
 import * as v from "valibot";
 import { ARTICLE_TERMS, MATERIAL_TERMS } from "./article-terms";
 import fitted from "./fitted-weights.json";
@@ -61,7 +61,7 @@ const schema = lazy(() => {
   const nameMessage = `must be text of 1 to ${LONGEST_NAME} characters`;
   return v.object(
     {
-      format: v.literal(FORMAT, `must be ${FORMAT}; a later format needs a later Plywise`),
+      format: v.literal(FORMAT, `must be ${FORMAT}`),
       name: v.pipe(
         v.string(nameMessage),
         v.nonEmpty(nameMessage),
@@ -84,25 +84,15 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-function malformed(reason: string, cause?: unknown): PlywiseError {
-  return new PlywiseError("malformed-weights", `malformed weights: ${printable(reason)}`, {
-    cause,
-  });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\ufeff/, ""));
-  } catch (cause) {
-    throw malformed(`they are not JSON (${(cause as Error).message})`, cause);
-  }
+function malformed(fault: string, cause?: unknown): PlywiseError {
+  return new PlywiseError("malformed-weights", `malformed weights: ${fault}`, { cause });
 }
 
 /**
  * Checks weights, given as JSON text or as data, and returns a frozen copy. Functions accept
  * unchecked weights too, but then check them on every call.
  *
- * @throws `malformed-weights`
+ * @throws `malformed-weights` or `unsupported-format`
  * @example
  * ```ts
  * const { terms } = builtInWeights("article");
@@ -110,13 +100,10 @@ function parseJson(text: string): unknown {
  * ```
  */
 export function parseWeights(input: unknown): Weights {
-  const result = v.safeParse(schema(), typeof input === "string" ? parseJson(input) : input);
-  if (!result.success) {
-    const [issue] = result.issues;
-    const path = v.getDotPath(issue);
-    throw malformed(`${path === null ? "they" : quote(path)} ${issue.message}`);
-  }
-  const weights = frozen(result.output as Weights);
+  const data = typeof input === "string" ? parseJson(input, malformed) : input;
+  checkFormat("the weights", data, FORMAT);
+  const parsed = v.safeParse(schema(), data, { abortEarly: true });
+  const weights = frozen(checkParsed(parsed, malformed) as Weights);
   checked.add(weights);
   return weights;
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, checkString } from "@plywise/core/internal";
+import { checkCallback, checkInteger, checkObject, checkString } from "@plywise/core/internal";
 import { ADDED_TERMS } from "../evaluation/added-terms";
 import { ARTICLE_TERMS } from "../evaluation/article-terms";
 import { type KnownTerm, TERMS } from "../evaluation/terms";
@@ -14,7 +14,6 @@ import {
   type WeightsName,
   weightsFrom,
 } from "../evaluation/weights";
-import { checkCallback } from "../search/plan";
 import { errorGradient, PARAMETER_COUNT, type Sample, sampleOf } from "./gradient";
 import { bestK, checkSamples, errorCurve } from "./prediction";
 import type { PositionWithResult } from "./results-file";
@@ -33,7 +32,7 @@ export interface FitOptions {
   /** Steps of gradient descent, each over all the other positions. By default 300. */
   readonly steps?: number | undefined;
   /** Called after each step. */
-  readonly onProgress?: ((done: number, steps: number) => void) | undefined;
+  readonly onProgress?: ((progress: { done: number; total: number }) => void) | undefined;
 }
 
 /** The error of one set of weights, with the `k` that is best on the training positions. */
@@ -181,7 +180,8 @@ export function fit(positions: readonly PositionWithResult[], options: FitOption
   const k = bestK(errorCurve(training, from));
   let parameters = bounds.start;
   let done = 0;
-  for (parameters of descend(samples, bounds, k, steps)) onProgress?.(++done, steps);
+  for (parameters of descend(samples, bounds, k, steps))
+    onProgress?.({ done: ++done, total: steps });
 
   const terms = Object.fromEntries(
     tuned.map((term) => [term.name, termWeightOf(term, parameters)]),

@@ -1,6 +1,6 @@
 import type { Game, Position } from "@plywise/movegen";
 import { type Root, rootOf } from "../search/plan";
-import type { Candidate, Depth, Score } from "../search/types";
+import type { Candidate, Score, SearchDepth } from "../search/types";
 import {
   type Analyst,
   analystFor,
@@ -87,7 +87,7 @@ function isClearlyWorse(move: Score, other: Score): boolean {
 }
 
 /** The engine's own move and those of the rungs, scored in one search, the best first. */
-function judge(root: Root, depths: Depth[], { search }: Analyst): Candidate[] {
+function judge(root: Root, depths: SearchDepth[], { search }: Analyst): Candidate[] {
   const choices = depths.flatMap(({ candidates }) => candidates);
   const moves = [...search(root).candidates, ...choices].map(({ san }) => san);
   // A mate on a rung is proved, whereas the engine may have pruned it away.

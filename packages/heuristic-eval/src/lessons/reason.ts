@@ -8,7 +8,7 @@ import type { Weights } from "../evaluation/weights";
 import type { Root } from "../search/plan";
 
 /** Why a line has its score. */
-export interface Reason {
+export interface LineReason {
   readonly kind:
     | "checkmate"
     | "stalemate"
@@ -23,7 +23,11 @@ export interface Reason {
   readonly changes: TermChange[];
 }
 
-type Ending = readonly [kind: Reason["kind"], applies: (leaf: Root) => boolean, sentence: string];
+type Ending = readonly [
+  kind: LineReason["kind"],
+  applies: (leaf: Root) => boolean,
+  sentence: string,
+];
 
 const DRAWS: Ending[] = [
   ["stalemate", ({ position }) => position.isStalemate(), "It is stalemate."],
@@ -83,7 +87,7 @@ function positionalSentences(changes: TermChange[]): string[] {
 }
 
 /** The reason for the `score` that a search gave to the line from `start` to `leaf`. */
-export function reasonAt(start: Position, leaf: Root, score: number, weights: Weights): Reason {
+export function reasonAt(start: Position, leaf: Root, score: number, weights: Weights): LineReason {
   const { position } = leaf;
   const fen = position.toFen();
   if (position.isCheckmate()) {

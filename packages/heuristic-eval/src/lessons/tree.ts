@@ -4,7 +4,7 @@ import { type Root, rootAfter, rootOf } from "../search/plan";
 import { onePlyEarlier } from "../search/scores";
 import type { Candidate, Score } from "../search/types";
 import { analystFor, type LessonOptions } from "./analyst";
-import { type Reason, reasonAt } from "./reason";
+import { type LineReason, reasonAt } from "./reason";
 
 /** The shape of a tree of candidates. */
 export interface TreeOptions extends LessonOptions {
@@ -19,11 +19,11 @@ export interface TreeOptions extends LessonOptions {
 }
 
 /** A move in the tree. Every score is for the side to move at the root, and counts from there. */
-export interface Branch extends Candidate {
+export interface TreeBranch extends Candidate {
   /** The best for the replying side first. The branch's score and line are those of that reply. */
-  readonly replies: Branch[];
+  readonly replies: TreeBranch[];
   /** At a leaf, why its line has its score. Otherwise `null`. */
-  readonly reason: Reason | null;
+  readonly reason: LineReason | null;
 }
 
 /** Kotov's tree of analysis. */
@@ -32,7 +32,7 @@ export interface CandidateTree {
   readonly weights: string;
   readonly plies: number;
   /** The best first. */
-  readonly candidates: Branch[];
+  readonly candidates: TreeBranch[];
 }
 
 const MOST_LEVELS = 4;
@@ -57,7 +57,7 @@ export function candidateTree(start: Position | Game, options: TreeOptions = {})
   const width = checkInteger("replies", options.replies ?? 2, 1);
   const levels = Math.min(checkInteger("levels", options.levels ?? 2, 1, MOST_LEVELS), plies);
 
-  function branchFor(root: Root, candidate: Candidate, level: number): Branch {
+  function branchFor(root: Root, candidate: Candidate, level: number): TreeBranch {
     const { san, line } = candidate;
     // A line of one move has ended the game.
     const isLeaf = level + 1 === levels || line.length === 1;
@@ -71,7 +71,7 @@ export function candidateTree(start: Position | Game, options: TreeOptions = {})
     return { san, ...seenFromRoot(candidate, level), line, replies, reason };
   }
 
-  function grow(root: Root, level: number): Branch[] {
+  function grow(root: Root, level: number): TreeBranch[] {
     const request =
       level === 0 ? { candidates, moves } : { candidates: width, plies: plies - level };
     const preference = level % 2 === 0 ? 1 : -1;

@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { PlywiseError } from "@plywise/core";
-import { invalidArgument } from "@plywise/core/internal";
+import { aborted, checkSignal, stopIfAborted } from "@plywise/core/internal";
 import type { Game, Position } from "@plywise/movegen";
 import { packedBoardOf } from "@plywise/movegen/internal";
 import { planOf, rootOf, type Settings, settingsOf } from "../search/plan";
 import { engineBusy } from "../search/searcher";
-import type { Depth, EngineOptions, SearchRequest, SearchResult } from "../search/types";
+import type { EngineOptions, SearchDepth, SearchRequest, SearchResult } from "../search/types";
 import type { Order, Reply } from "./messages";
 
 /** What to search on a thread, and for how long. */
@@ -18,7 +18,7 @@ export interface ThreadSearchRequest extends Omit<SearchRequest, "shouldStop"> {
 interface Pending {
   resolve(result: SearchResult | undefined): void;
   reject(error: unknown): void;
-  onDepth?: ((depth: Depth) => void) | undefined;
+  onDepth?: ((depth: SearchDepth) => void) | undefined;
 }
 
 /**
@@ -69,9 +69,7 @@ export class EngineThread {
     const root = rootOf(start);
     const plan = planOf(root, request);
     const { signal, onDepth } = request;
-    if (signal !== undefined && !(signal instanceof AbortSignal)) {
-      throw invalidArgument("signal", "an AbortSignal", signal);
-    }
+    checkSignal("signal", signal);
     if (this.#isSearching) throw engineBusy();
     const stop = (): void => this.stop();
     this.#isSearching = true;
@@ -83,8 +81,7 @@ export class EngineThread {
         { kind: "search", board, earlier: root.earlier, plan },
         onDepth,
       );
-      if (signal?.aborted)
-        throw new PlywiseError("aborted", "the search was aborted", { cause: signal.reason });
+      stopIfAborted("the search", signal);
       return result as SearchResult;
     } finally {
       this.#isSearching = false;
@@ -109,7 +106,7 @@ export class EngineThread {
 
   /** Ends the thread. A search that is running rejects with `aborted`. */
   async close(): Promise<void> {
-    this.#finish(new PlywiseError("aborted", "the engine was closed"));
+    this.#finish(aborted("the engine"));
     await this.#worker.terminate();
   }
 
@@ -128,7 +125,7 @@ export class EngineThread {
   }
 
   /** A callback that throws stops the search, which then rejects with its error. */
-  #report(depth: Depth): void {
+  #report(depth: SearchDepth): void {
     const [pending] = this.#pending;
     try {
       pending?.onDepth?.(depth);

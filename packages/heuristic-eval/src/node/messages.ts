@@ -1,7 +1,7 @@
 // What an `EngineThread` and its thread say to each other. Each order gets one last reply, in turn.
 import type { PackedBoard } from "@plywise/movegen/internal";
 import type { Plan, Settings } from "../search/plan";
-import type { Depth, SearchResult } from "../search/types";
+import type { SearchDepth, SearchResult } from "../search/types";
 
 export type Order =
   | { readonly kind: "reset"; readonly settings: Settings }
@@ -13,6 +13,6 @@ export type Order =
     };
 
 export type Reply =
-  | { readonly kind: "depth"; readonly depth: Depth }
+  | { readonly kind: "depth"; readonly depth: SearchDepth }
   | { readonly kind: "done"; readonly result: SearchResult | undefined }
   | { readonly kind: "failed"; readonly code: string; readonly reason: string };

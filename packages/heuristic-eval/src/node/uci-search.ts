@@ -1,6 +1,6 @@
 import type { Game, Position } from "@plywise/movegen";
 import { timeBudget } from "../search/time-budget";
-import type { Depth, Score } from "../search/types";
+import type { Score, SearchDepth } from "../search/types";
 import type { EngineThread } from "./engine-thread";
 import { type Go, limitsOf } from "./uci-commands";
 import type { OptionValues } from "./uci-options";
@@ -34,6 +34,9 @@ export class UciSearch {
   #release = (): void => {};
   #isPondering: boolean;
   #isStopped = false;
+  /** Whether no more commands will come. */
+  #isAbandoned = false;
+  #hasLimit = true;
   #isRunning = false;
   #millisecondsAfterHit = Infinity;
   #timer: NodeJS.Timeout | undefined;
@@ -48,12 +51,10 @@ export class UciSearch {
     if (!go.infinite && !go.ponder) this.#release();
   }
 
-  /** Whether only another command could end it. */
-  get isOpenEnded(): boolean {
-    const { infinite, depth, nodes, movetime, wtime, btime } = this.#go;
-    return (
-      infinite || this.#isPondering || (depth ?? nodes ?? movetime ?? wtime ?? btime) === undefined
-    );
+  /** Stops it if only another command could end it. That depends on whose clock runs. */
+  stopIfOpenEnded(): void {
+    this.#isAbandoned = true;
+    if (this.#go.infinite || this.#isPondering || !this.#hasLimit) this.stop();
   }
 
   stop(): void {
@@ -78,9 +79,12 @@ export class UciSearch {
     const { searchmoves, mate: wantedMate } = this.#go;
     const limits = limitsOf(this.#go, position, options.overhead);
     this.#millisecondsAfterHit = timeBudget(limits).soft;
+    this.#hasLimit =
+      (this.#go.depth ?? limits.nodes ?? limits.milliseconds ?? limits.clock) !== undefined;
+    if (this.#isAbandoned) this.stopIfOpenEnded();
     const started = performance.now();
 
-    const report = ({ plies, nodes, candidates }: Depth): void => {
+    const report = ({ plies, nodes, candidates }: SearchDepth): void => {
       const elapsed = performance.now() - started;
       const effort = `nodes ${nodes} nps ${Math.round((nodes * 1000) / elapsed)} time ${Math.round(elapsed)}`;
       for (const [index, candidate] of candidates.entries()) {

@@ -26,7 +26,7 @@ function startEngine() {
 
 test("it introduces itself and its options", async () => {
   const heard = await startEngine()("uci", /^uciok/);
-  expect(heard[0]).toBe("id name Plywise");
+  expect(heard[0]).toBe("id name Plywise 1");
   expect(heard).toContain("option name Hash type spin default 16 min 1 max 1024");
   expect(heard).toContain("option name UCI_Chess960 type check default false");
 });
@@ -57,6 +57,15 @@ test("after ponderhit the clock runs, and a stop that comes at once is not lost"
   expect((await ask("ponderhit")).at(-1)).toMatch(/^bestmove [a-h]/);
   expect((await ask("go infinite\nstop")).at(-1)).toMatch(/^bestmove [a-h]/);
 });
+
+test.each(["go", "go nodes 0", "go btime 100", "go ponder wtime 100", "go depth 2"])(
+  "at the end of the input, %j still ends with a move",
+  async (go) => {
+    const output = new PassThrough();
+    await speakUci({ input: new PassThrough().end(`${go}\n`), output });
+    expect(String(output.read())).toMatch(/\nbestmove [a-h].*\n$/);
+  },
+);
 
 test("MultiPV and searchmoves choose the lines", async () => {
   const heard = await startEngine()(

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { isPlywiseError } from "@plywise/core";
 import { checkObject, invalidArgument, printable, quote } from "@plywise/core/internal";
 import { Game } from "@plywise/movegen";
+import { ENGINE_NAME } from "../search/search";
 import { EngineThread } from "./engine-thread";
 import { malformedCommand, parseGo, parsePosition, parseSetOption } from "./uci-commands";
 import { declareOptions, OptionValues } from "./uci-options";
@@ -9,7 +10,7 @@ import { NO_BEST_MOVE, type UciContext, UciSearch } from "./uci-search";
 import { loadWeights } from "./weights-file";
 
 /** Where and how to speak UCI. */
-export interface UciOptions {
+export interface SpeakUciOptions {
   /** By default standard input. */
   readonly input?: NodeJS.ReadableStream | undefined;
   /** By default standard output. */
@@ -34,7 +35,7 @@ class UciSession {
 
   constructor(context: UciContext, weightsOption: string, weightsName: string) {
     const { engine, say } = context;
-    const identity = ["id name Plywise", "id author the Plywise developers"];
+    const identity = [`id name ${ENGINE_NAME}`, "id author the Plywise developers"];
     this.#context = context;
     this.#weightsName = weightsName;
     // `readyok` waits until the thread has started.
@@ -74,7 +75,7 @@ class UciSession {
 
   /** Lets the searches that have a limit reach it. */
   finish(): Promise<void> {
-    for (const search of this.#searches) if (search.isOpenEnded) search.stop();
+    for (const search of this.#searches) search.stopIfOpenEnded();
     return this.#queue;
   }
 
@@ -149,7 +150,7 @@ class UciSession {
  *
  * @throws `unreadable-file` or `malformed-weights` for `options.weights`
  */
-export async function speakUci(options: UciOptions = {}): Promise<void> {
+export async function speakUci(options: SpeakUciOptions = {}): Promise<void> {
   const {
     input = process.stdin,
     output = process.stdout,

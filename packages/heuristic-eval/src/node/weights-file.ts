@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { isPlywiseError, PlywiseError } from "@plywise/core";
-import { checkString } from "@plywise/core/internal";
+import { checkString, encodingOf } from "@plywise/core/internal";
+import { systemReason } from "@plywise/core/internal-node";
 import { builtInWeights, parseWeights, WEIGHTS_NAMES, type Weights } from "../evaluation/weights";
 
 /** Far above any file of weights. What is cut off here is no longer JSON, and is refused. */
@@ -10,13 +11,9 @@ const LARGEST_FILE = 1 << 20;
 async function readText(file: string): Promise<string> {
   try {
     const bytes = await buffer(createReadStream(file, { end: LARGEST_FILE }));
-    // PowerShell redirects output as UTF-16.
-    return new TextDecoder(
-      bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8",
-    ).decode(bytes);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
   } catch (cause) {
-    const why = (cause as NodeJS.ErrnoException).code;
-    const reason = `cannot be read (${why}), and is not one of the weights ${WEIGHTS_NAMES.join(", ")}`;
+    const reason = `cannot be read (${systemReason(cause)}), and is not one of the weights ${WEIGHTS_NAMES.join(", ")}`;
     throw new PlywiseError("unreadable-file", reason, { cause });
   }
 }
@@ -24,7 +21,7 @@ async function readText(file: string): Promise<string> {
 /**
  * The built-in weights of that name, or else the weights in that file.
  *
- * @throws `unreadable-file` or `malformed-weights`
+ * @throws `unreadable-file`, `malformed-weights` or `unsupported-format`
  */
 export async function loadWeights(nameOrPath: string): Promise<Weights> {
   const file = checkString("a name or a path", nameOrPath);

@@ -1,5 +1,5 @@
 // Checks what a caller asks of a search, and puts it in the kernel's terms.
-import { checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
+import { checkCallback, checkInteger, checkObject, invalidArgument } from "@plywise/core/internal";
 import type { Game, MoveInput, Position } from "@plywise/movegen";
 import { checkPosition, moveCodeOf } from "@plywise/movegen/internal";
 import { MAX_DEPTH, MAX_EARLIER_POSITIONS } from "../../assembly/layout";
@@ -73,11 +73,6 @@ function moveCodes(position: Position, moves: readonly MoveInput[] | undefined):
   const codes = Array.from(moves ?? position.legalMoves(), (move) => moveCodeOf(position, move));
   // Sorted, so that the answer does not depend on the order in which they were given.
   return [...new Set(codes)].sort((a, b) => a - b);
-}
-
-export function checkCallback(name: string, value: unknown): void {
-  if (value !== undefined && typeof value !== "function")
-    throw invalidArgument(name, "a function", value);
 }
 
 export function planOf({ position }: Root, request: SearchRequest): Plan {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Game, Position, parseEpdLines } from "@plywise/movegen";
 import { needCorpus, thrownBy } from "@plywise/tooling/testing";
 import { describe, expect, test } from "vitest";
-import { Engine, formatScore, search, staticScore } from "../index";
+import { ENGINE_NAME, Engine, formatScore, search, staticScore } from "../index";
 import { timeBudget } from "./time-budget";
 
 const at = (fen) => Position.fromFen(fen);
@@ -78,6 +78,16 @@ describe("lines", () => {
     expect(search(KIWIPETE, { plies: 8, candidates: 2 })).toEqual(first);
     expect(new Engine().search(KIWIPETE, { plies: 8, candidates: 2 })).toEqual(first);
     expect(search(KIWIPETE, { plies: 5, candidates: 2 }).depths).toEqual(first.depths.slice(0, 5));
+  });
+
+  test("answers change only together with ENGINE_NAME, by which analyses are mixed", () => {
+    const answers = [KIWIPETE, at("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w")].map((position) => {
+      const { best, score, nodes } = search(position, { plies: 8, hashMegabytes: 2 });
+      return `${best} ${score} in ${nodes}`;
+    });
+    expect([ENGINE_NAME, ...answers].join(", ")).toMatchInlineSnapshot(
+      `"Plywise 1, Bxa6 -73 in 17767, Rxf4+ 30 in 6151"`,
+    );
   });
 
   test("the answer is the same after the table's count of searches has run over", () => {

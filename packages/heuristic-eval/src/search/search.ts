@@ -10,6 +10,12 @@ import {
 import { Searcher } from "./searcher";
 import type { EngineOptions, SearchOptions, SearchRequest, SearchResult } from "./types";
 
+/**
+ * What the engine calls itself. The number rises whenever a release changes what a search of fixed
+ * depth finds, so results under one name can be mixed.
+ */
+export const ENGINE_NAME: string = "Plywise 1";
+
 /** Kept between searches, since clearing one is far cheaper than starting one. */
 let idle: Searcher | undefined;
 

@@ -8,7 +8,7 @@ import { Kernel } from "../kernel";
 import { binary } from "../kernel.generated";
 import type { Plan, Root, Settings } from "./plan";
 import { scoreOf } from "./scores";
-import type { Candidate, Depth, SearchRequest, SearchResult } from "./types";
+import type { Candidate, SearchDepth, SearchRequest, SearchResult } from "./types";
 
 export type Callbacks = Pick<SearchRequest, "onDepth" | "shouldStop">;
 
@@ -54,14 +54,18 @@ export class Searcher {
       return { weights, best: null, ...score, candidates: [], plies: 0, nodes: 0, depths: [] };
     }
     const depths = this.#deepen(root, plan, callbacks);
-    const last = depths.at(-1) as Depth;
+    const last = depths.at(-1) as SearchDepth;
     const candidates = plan.candidates === 1 ? this.#candidates(position, 1) : last.candidates;
     const { san, score, mate } = candidates[0] as Candidate;
     const nodes = this.#kernel.calls.nodesSearched();
     return { weights, best: san, score, mate, candidates, plies: last.plies, nodes, depths };
   }
 
-  #deepen({ position, earlier }: Root, plan: Plan, { onDepth, shouldStop }: Callbacks): Depth[] {
+  #deepen(
+    { position, earlier }: Root,
+    plan: Plan,
+    { onDepth, shouldStop }: Callbacks,
+  ): SearchDepth[] {
     const started = performance.now();
     const kernel = this.#kernel;
     const calls = kernel.load(position, this.#weights);
@@ -69,7 +73,7 @@ export class Searcher {
     new BigUint64Array(calls.memory.buffer, calls.hashesAddress()).set(earlier);
     kernel.words(calls.rootMovesAddress(), moves.length).set(moves);
 
-    const depths: Depth[] = [];
+    const depths: SearchDepth[] = [];
     kernel.host = {
       shouldStop: () => performance.now() - started >= time.hard || Boolean(shouldStop?.()),
       depthFinished: (plies) => {

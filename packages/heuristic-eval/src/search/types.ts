@@ -39,7 +39,7 @@ export interface SearchRequest extends SearchLimits {
   /** Search every line to exactly the same depth: no quiescence, extension, reduction or null move. */
   readonly fullWidth?: boolean | undefined;
   /** Called with each depth as it is finished. */
-  readonly onDepth?: ((depth: Depth) => void) | undefined;
+  readonly onDepth?: ((depth: SearchDepth) => void) | undefined;
   /** Asked several times a millisecond. On `true` the search returns what it has found. */
   readonly shouldStop?: (() => boolean) | undefined;
 }
@@ -63,7 +63,7 @@ export interface Candidate extends Score {
 }
 
 /** One finished iteration. */
-export interface Depth {
+export interface SearchDepth {
   readonly plies: number;
   /** Positions visited since the search began. */
   readonly nodes: number;
@@ -86,5 +86,5 @@ export interface SearchResult extends Score {
   readonly plies: number;
   readonly nodes: number;
   /** Every finished depth, from 1. */
-  readonly depths: Depth[];
+  readonly depths: SearchDepth[];
 }

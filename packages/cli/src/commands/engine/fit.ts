@@ -41,7 +41,7 @@ function describeFit({ positions, errors }: Fit): string[] {
 function fitWithProgress(positions: PositionWithResult[], options: FitOptions): Fit {
   const display = createProgressDisplay();
   const started = performance.now();
-  const onProgress = (done: number, total: number): void => {
+  const onProgress = ({ done, total }: { done: number; total: number }): void => {
     const seconds = (performance.now() - started) / 1000;
     const perSecond = done / seconds;
     display.show({

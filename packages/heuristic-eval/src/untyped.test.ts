@@ -1,0 +1,83 @@
+import { createRequire } from "node:module";
+import { Game, Position } from "@plywise/movegen";
+import { faultsOfUntypedCalls, methodsOf } from "@plywise/tooling/untyped-calls";
+import { expect, onTestFinished, test } from "vitest";
+import * as engine from "./node";
+
+const FEN = "k7/8/1K6/8/8/8/8/7R w - - 0 1";
+const position = Position.fromFen(FEN);
+const weights = { format: 1, name: "mine", terms: { rook: 500 } };
+const settings = { weights, hashMegabytes: 1 };
+const clock = { remainingMilliseconds: 9000, incrementMilliseconds: 0, movesToGo: 1 };
+const limits = { plies: 2, nodes: 100, milliseconds: 9000, clock };
+const request = { ...limits, candidates: 1, moves: ["Rh8"], fullWidth: false, onDepth() {} };
+
+test("whatever the arguments, a call gives a result or our own error", async () => {
+  const { EngineThread, speakUci, ...others } = engine;
+  const lesson = { ...settings, plies: 2, shouldStop: () => true };
+  const samples = Array(100).fill({ position, result: 1 });
+  const good = {
+    builtInWeights: ["article"],
+    candidateTree: [position, { ...lesson, candidates: 1, moves: ["Rh8"], replies: 1, levels: 2 }],
+    connectDots: [position, lesson],
+    Engine: [{ hashMegabytes: 1 }],
+    evaluate: [position, { weights }],
+    explainMove: [position, { from: "h1", to: "h8" }, { weights }],
+    fit: [samples, { name: "new", from: weights, heldOutPercent: 20, steps: 1, onProgress() {} }],
+    formatScore: [{ score: 1, mate: null }],
+    formatWeights: [weights],
+    loadWeights: ["article"],
+    parsePositionsWithResults: [`${FEN} [1.0]`],
+    parseWeights: [weights],
+    plyLadder: [position, { ...lesson, nodes: 100 }],
+    predictionError: [samples.slice(0, 1), weights],
+    search: [position, { ...settings, ...request, shouldStop: () => true }],
+    staticScore: [position, { weights }],
+  };
+  const slow = /^(fit\(1(\.steps)?|plyLadder\(1) = (4294967296|undefined|\[|\{)/;
+  expect(await faultsOfUntypedCalls(others, good, slow)).toEqual([]);
+});
+
+test("and so does a method of an engine, on this thread or its own", async () => {
+  const thread = new engine.EngineThread(settings);
+  onTestFinished(() => thread.close());
+  const { signal } = new AbortController();
+  const good = { search: [position, { ...request, signal }], reset: [settings], stop: [] };
+  for (const owner of [new engine.Engine(), thread]) {
+    const { close, ...methods } = methodsOf(owner);
+    expect(await faultsOfUntypedCalls(methods, good)).toEqual([]);
+  }
+});
+
+test.each([null, { input: 1 }, { output: {} }, { weights: 1 }])(
+  "speakUci refuses %j",
+  async (options) => {
+    await expect(engine.speakUci(options)).rejects.toMatchObject({ code: "invalid-argument" });
+  },
+);
+
+test("positions, games, moves and weights may come from the CommonJS build", () => {
+  const require = createRequire(import.meta.url);
+  const theirs = require("@plywise/movegen");
+  const start = theirs.Position.fromFen(FEN);
+  const weights = require("@plywise/heuristic-eval").builtInWeights("fitted");
+  expect(
+    engine.search(new theirs.Game(start), { plies: 3, weights, moves: start.legalMoves() }),
+  ).toEqual(engine.search(new Game(position), { plies: 3 }));
+});
+
+test("a move of another position is refused", () => {
+  const moves = Position.initial().legalMoves();
+  expect(() => engine.search(position, { moves })).toThrow("illegal");
+});
+
+test("two threads search at once, and a callback may evaluate and search meanwhile", async () => {
+  const threads = [new engine.EngineThread(), new engine.EngineThread()];
+  onTestFinished(() => Promise.all(threads.map((thread) => thread.close())));
+  const starts = ["e4", "d4"].map((san) => Position.initial().play(san));
+  const onDepth = () => engine.candidateTree(position, { plies: 2 });
+  const results = threads.map((thread, at) => thread.search(starts[at], { plies: 6, onDepth }));
+  expect(await Promise.all(results)).toEqual(
+    starts.map((start) => engine.search(start, { plies: 6, onDepth })),
+  );
+});
