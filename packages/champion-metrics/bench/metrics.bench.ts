@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type AnalysedGame, rankPlayers, readAnalysis } from "@plywise/champion-metrics/node";
+import { type AnalysedGame, loadAnalysis, rankPlayers } from "@plywise/champion-metrics/node";
 import { fastestOf, report, rounded } from "@plywise/tooling/benchmarking";
 import { seededPicker } from "@plywise/tooling/random-games";
 import { scratchFolder } from "@plywise/tooling/scratch";
@@ -44,7 +44,7 @@ const lines = [header, ...Array.from({ length: GAMES }, (_, round) => madeUpGame
 const file = join(scratchFolder(), "large.analysis");
 writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
 
-const read = await fastestOf(1, () => readAnalysis(file));
+const read = await fastestOf(1, () => loadAnalysis(file));
 const ranked = await fastestOf(1, () => rankPlayers(read.result));
 const { players } = ranked.result;
 assert.equal(

@@ -4,6 +4,7 @@
  *
  * @packageDocumentation
  */
+export { isPlywiseError, PlywiseError } from "@plywise/core";
 export { type AnalyseOptions, analyse } from "./analysis/analyse";
 export {
   type AnalysedGame,
@@ -14,7 +15,7 @@ export {
   type EngineSettings,
   type MoveAnalysis,
 } from "./analysis/analysis";
-export type { Games } from "./analysis/from-pgn";
+export type { GameSource } from "./analysis/from-pgn";
 export { mergeAnalyses } from "./analysis/merge";
 export type { AnalysisOptions } from "./analysis/run-analysis";
 export { annotateGames } from "./metrics/annotate";
@@ -27,12 +28,13 @@ export {
   describeCareers,
 } from "./metrics/careers";
 export type { ComplexityBin, ExpectedErrors } from "./metrics/expected-errors";
-export { canTellApart, type FigureName, type Figures, type Interval } from "./metrics/figures";
-export type { GameFilter } from "./metrics/game-filter";
+export type { FigureName, Figures, Interval } from "./metrics/figures";
+export type { GameSelection } from "./metrics/game-filter";
 export { METHODS, type Method, type MethodChoice, type MethodName } from "./metrics/method";
 export type { Override } from "./metrics/overrides";
 export { type RankedPlayer, type Ranking, rankPlayers } from "./metrics/rank-players";
 export type { MetricOptions } from "./metrics/study";
-export { type Summary, type SummaryPlayer, summariseRanks } from "./metrics/summary";
+export { type RankSummary, type SummaryPlayer, summariseRanks } from "./metrics/summary";
+export { canTellApart } from "./metrics/ties";
 export type { Aliases, NameReport } from "./players/identify";
 export { MATE_SCORE, movesToMate, type ScorePair } from "./score";

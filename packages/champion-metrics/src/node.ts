@@ -4,7 +4,7 @@
  * @packageDocumentation
  */
 export { analyse, type NodeAnalyseOptions } from "./analysis/analyse-in-node";
-export { readAnalysis } from "./analysis/analysis-file";
+export { loadAnalysis } from "./analysis/analysis-file";
 export type { ProgramSettings } from "./analysis/program-task";
 export {
   UciClient,

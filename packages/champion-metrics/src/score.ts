@@ -1,3 +1,5 @@
+import { invalidArgument } from "@plywise/core/internal";
+
 /** Scores are centipawns for the side that moves. Mate in `n` moves is `MATE_SCORE - n`. */
 export const MATE_SCORE = 1_000_000;
 
@@ -16,6 +18,7 @@ export function scoreOf({ score, mate }: { score: number | null; mate: number | 
 
 /** The moves to mate that a score stands for, if any; negative when being mated. */
 export function movesToMate(score: number): number | undefined {
+  if (!Number.isFinite(score)) throw invalidArgument("a score", "a number", score);
   if (Math.abs(score) <= HIGHEST_CENTIPAWNS) return undefined;
   return Math.sign(score) * MATE_SCORE - score;
 }

@@ -1,10 +1,23 @@
 import { type Place, PlywiseError } from "@plywise/core";
-import { printable } from "@plywise/core/internal";
+import { checkParsed } from "@plywise/core/internal";
 import * as v from "valibot";
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger());
 export const countingNumber = v.pipe(wholeNumber, v.minValue(1));
-export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const finiteNumber = v.pipe(v.number(), v.finite());
+export const amount = v.pipe(finiteNumber, v.minValue(0));
+
+/** Values by name. `v.record` alone would read an array or a `Map` as something else. */
+export function byName<Value>(
+  value: v.GenericSchema<Value>,
+  name: v.GenericSchema<string> = v.string(),
+): v.GenericSchema<Record<string, Value>> {
+  const isTable = (input: unknown): boolean => !(Symbol.iterator in Object(input));
+  return v.pipe(
+    v.custom<Record<string, Value>>(isTable, 'it must be an object, such as { "name": ... }'),
+    v.record(name, value),
+  );
+}
 
 /** Checks data from a file or an untyped caller. The error names the first field that is wrong. */
 export function validate<Schema extends v.GenericSchema>(
@@ -14,10 +27,7 @@ export function validate<Schema extends v.GenericSchema>(
   code: string = "invalid-argument",
   place: Place = {},
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  const cause = printable(`${path ? `at ${path}: ` : ""}${issue.message}`).slice(0, 300);
-  throw new PlywiseError(code, `${what} is not valid: ${cause}`, { place });
+  const refuse = (fault: string): PlywiseError =>
+    new PlywiseError(code, `${what} is not valid: ${fault}`, { place });
+  return checkParsed(v.safeParse(schema, data, { abortEarly: true }), refuse);
 }

@@ -37,6 +37,6 @@ export function programSettingsFrom(flags: EngineFlags): ProgramSettings {
     verifier,
     engineOptions: engineOption,
     verifierOptions: verifierOption,
-    engineTimeoutMs: engineTimeout && engineTimeout * 1000,
+    engineTimeoutMilliseconds: engineTimeout && engineTimeout * 1000,
   };
 }

@@ -10,7 +10,7 @@ import {
   type EngineSettings,
 } from "./analysis";
 import { openAnalysisWriter, readStoredAnalysis } from "./analysis-file";
-import type { Games } from "./from-pgn";
+import type { GameSource } from "./from-pgn";
 import { analysisTask, type ProgramSettings, startProgram } from "./program-task";
 import {
   type AnalysisOptions,
@@ -27,9 +27,9 @@ export interface NodeAnalyseOptions
     Omit<NodeRunOptions, "checkpoint" | "settings"> {
   /**
    * The file that keeps the analysis. What it holds is not searched again, and each game is added
-   * as it is finished, so it is also the run's checkpoint. It takes the place of `previous`.
+   * as it is finished. {@link loadAnalysis} reads it. It takes the place of `previous`.
    */
-  readonly file?: string | undefined;
+  readonly checkpoint?: string | undefined;
 }
 
 const PROGRAM_DEPTH = 12;
@@ -80,27 +80,40 @@ async function settingsFor(
  * @throws `settings-mismatch` when the file was made otherwise, an engine's or the file's error, or `aborted`
  * @example
  * ```ts
- * const analysis = await analyse(readGames("club.pgn"), { depth: 10, file: "club.analysis" });
+ * const analysis = await analyse(readGames("club.pgn"), { depth: 10, checkpoint: "club.analysis" });
  * ```
  */
-export async function analyse(games: Games, given: NodeAnalyseOptions = {}): Promise<Analysis> {
-  const { file, verifier, engineOptions, verifierOptions, engineTimeoutMs, onNotice } =
-    checkAnalysisOptions(given);
+export async function analyse(
+  games: GameSource,
+  given: NodeAnalyseOptions = {},
+): Promise<Analysis> {
+  const {
+    checkpoint: file,
+    verifier,
+    engineOptions,
+    verifierOptions,
+    engineTimeoutMilliseconds,
+    onNotice,
+  } = checkAnalysisOptions(given);
   if (file !== undefined && given.previous)
-    throw new PlywiseError("invalid-argument", "give a file or previous, not both");
+    throw new PlywiseError("invalid-argument", "give a checkpoint or previous, not both");
   const stored = file === undefined ? undefined : await readStoredAnalysis(file);
   const options = { ...given, previous: stored?.analysis ?? given.previous };
   const engine = given.engine ?? defaultEngine(options.previous?.settings);
-  const programs = { engine, verifier, engineOptions, verifierOptions, engineTimeoutMs };
+  const programs = { engine, verifier, engineOptions, verifierOptions, engineTimeoutMilliseconds };
   const settings = await settingsFor(programs, options);
   if (stored?.analysis)
     checkSameSettings(`the analysis in ${file}`, stored.analysis.settings, settings);
   onNotice?.({ code: "source", message: `scores from ${describeSettings(settings)}` });
 
   const openWriter = stored && (() => openAnalysisWriter(file as string, stored, settings));
-  return runAnalysis(games, withNodeDefaults({ ...options, settings: programs }), {
-    task: analysisTask,
-    settings,
-    openWriter,
-  });
+  return runAnalysis(
+    games,
+    withNodeDefaults({ ...options, checkpoint: undefined, settings: programs }),
+    {
+      task: analysisTask,
+      settings,
+      openWriter,
+    },
+  );
 }

@@ -6,7 +6,7 @@ import { scratchFolder } from "@plywise/tooling/scratch";
 import { needProgram } from "@plywise/tooling/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { analyse as analyseAnywhere } from "../index";
-import { analyse, annotateGames, listBlunders, rankPlayers, readAnalysis } from "../node";
+import { analyse, annotateGames, listBlunders, loadAnalysis, rankPlayers } from "../node";
 
 const SCRIPTED = fileURLToPath(new URL("../fixtures/scripted-engine.js", import.meta.url));
 const SCHOLARS_MATE = '[White "A"]\n[Black "B"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n';
@@ -25,7 +25,7 @@ function trial(engineOptions = {}) {
       threads: 1,
     };
     const analysis = await analyse(pgn ? parseGames(pgn) : [], {
-      file,
+      checkpoint: file,
       method,
       ...settings,
       ...options,
@@ -79,7 +79,7 @@ describe("a stored analysis", () => {
     const { analysis, searches } = await run("1. a3 *\n\n1. a4 *");
     expect(searches).toEqual(["depth 4", "depth 2 searchmoves a2a4"]);
     expect(analysis.games[0].moves[0].depths.at(-1)).toEqual([4, "a4", 40, 10]);
-    expect(await readAnalysis(file)).toEqual(analysis);
+    expect(await loadAnalysis(file)).toEqual(analysis);
   });
 
   test("resumes to the same file from wherever a crash cut it off", async () => {
@@ -88,7 +88,15 @@ describe("a stored analysis", () => {
     await run(pgn);
     const whole = readFileSync(file);
     const lineEnd = whole.indexOf("\n", whole.indexOf("\n") + 1);
-    for (const length of [0, 40, whole.indexOf("Ö") + 1, lineEnd, lineEnd + 1, whole.length - 2]) {
+    for (const length of [
+      0,
+      4,
+      40,
+      whole.indexOf("Ö") + 1,
+      lineEnd,
+      lineEnd + 1,
+      whole.length - 2,
+    ]) {
       writeFileSync(file, whole.subarray(0, length));
       await run(pgn);
       expect(readFileSync(file, "utf8")).toBe(whole.toString());
@@ -121,18 +129,38 @@ describe("a stored analysis", () => {
     expect(readFileSync(file, "utf8")).toBe(before);
   });
 
-  test("of format 1 opens", async () => {
-    const analysis = await readAnalysis(
-      fileURLToPath(new URL("../fixtures/format-1.analysis", import.meta.url)),
+  test("is not cut back over games that another run has added meanwhile", async () => {
+    const { run, file } = trial();
+    await run("1. a4 *");
+    async function* games() {
+      await run("1. a3 *");
+      yield* parseGames("1. e4 *");
+    }
+    await expect(analyse(games(), { checkpoint: file, method })).rejects.toThrow("another run");
+    expect((await loadAnalysis(file)).games).toHaveLength(2);
+  });
+
+  test("of format 1 opens whole, and so does its table of expected errors", async () => {
+    const path = (name) => fileURLToPath(new URL(`../fixtures/format-1.${name}`, import.meta.url));
+    const analysis = await loadAnalysis(path("analysis"));
+    const [header, ...games] = readFileSync(path("analysis"), "utf8").trim().split("\n");
+    // The first game comes again, with more searched.
+    expect(analysis.games).toEqual(games.slice(1).map((line) => JSON.parse(line)));
+    expect(analysis.settings).toEqual(JSON.parse(header).settings);
+    expect(listBlunders(analysis, { method })).toMatchObject([{ player: "Bé", san: "Nf6" }]);
+
+    const expectedErrors = JSON.parse(readFileSync(path("expected-errors.json"), "utf8"));
+    expect(rankPlayers(analysis, { method, expectedErrors })).toEqual(
+      rankPlayers(analysis, { method }),
     );
-    expect(listBlunders(analysis, { method })).toMatchObject([
-      { player: "B", moveNumber: 3, san: "Nf6" },
-    ]);
+    expect(() => rankPlayers(analysis, { method, expectedErrors: { format: 2 } })).toThrow(
+      "later release",
+    );
   });
 });
 
 test.each([
-  [{ file: "/no/such/folder/analysis" }, "unwritable-file"],
+  [{ checkpoint: "/no/such/folder/analysis" }, "unwritable-file"],
   [{ metricOptions: { players: ["Nobody"] } }, "unknown-player"],
 ])("%j is refused before any search", async (options, code) => {
   const { run, Log } = trial();
@@ -153,7 +181,7 @@ test("an engine that crashes is restarted, and then reported", async () => {
 test("on threads each has an engine, and none is left running", async () => {
   const { run, Log } = trial();
   const pgn = "1. a3 *\n\n1. a4 *\n\n1. e4 *\n\n1. d4 *";
-  const { analysis } = await run(pgn, { threads: 2, file: undefined });
+  const { analysis } = await run(pgn, { threads: 2, checkpoint: undefined });
   const pids = new Set(readFileSync(Log, "utf8").match(/^\d+/gm));
   for (const pid of pids) expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
   expect(analysis).toEqual((await run(pgn)).analysis);

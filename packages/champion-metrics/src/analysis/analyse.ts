@@ -1,8 +1,9 @@
 import type { RunOptions } from "@plywise/batch";
+import { PlywiseError } from "@plywise/core";
 import { checkChoice } from "@plywise/core/internal";
 import { BUILT_IN, BUILT_IN_DEPTH } from "../engines/built-in-engine";
 import type { Analysis } from "./analysis";
-import type { Games } from "./from-pgn";
+import type { GameSource } from "./from-pgn";
 import {
   type AnalysisOptions,
   checkAnalysisOptions,
@@ -30,8 +31,10 @@ export interface AnalyseOptions
  * const { players } = rankPlayers(analysis);
  * ```
  */
-export async function analyse(games: Games, options: AnalyseOptions = {}): Promise<Analysis> {
-  const { previous } = checkAnalysisOptions(options);
+export async function analyse(games: GameSource, options: AnalyseOptions = {}): Promise<Analysis> {
+  const { previous, checkpoint } = checkAnalysisOptions<AnalyseOptions & RunOptions>(options);
+  if (checkpoint !== undefined)
+    throw new PlywiseError("invalid-argument", "a checkpoint needs @plywise/champion-metrics/node");
   const { engine = previous?.settings.source === "comments" ? "comments" : "builtin" } = options;
   const settings =
     checkChoice("engine", engine, ["builtin", "comments"]) === "comments"

@@ -5,11 +5,13 @@ import {
   existsSync,
   fdatasyncSync,
   openSync,
+  statSync,
   truncateSync,
 } from "node:fs";
-import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { isPlywiseError } from "@plywise/core";
 import { checkString } from "@plywise/core/internal";
-import { ANALYSIS_FORMAT, type Analysis, type AnalysisSettings } from "./analysis";
+import { unreadableFile, unwritableFile } from "@plywise/core/internal-node";
+import { type Analysis, type AnalysisSettings, analysisOf } from "./analysis";
 import {
   formatGameLine,
   formatHeader,
@@ -24,22 +26,16 @@ import type { AnalysisWriter } from "./run-analysis";
 const NEWLINE = 0x0a;
 /** Far above the line of the longest game. */
 const LONGEST_LINE_BYTES = 64 * 2 ** 20;
-const SYNC_INTERVAL_MS = 2000;
+const SYNC_INTERVAL_MILLISECONDS = 2000;
 
 export interface StoredAnalysis {
   /** `undefined` while the file is missing or has no header. */
   readonly analysis: Analysis | undefined;
   /** Where to append: before a line that a crash cut off. */
   readonly soundBytes: number;
+  /** The file's size when it was read. */
+  readonly bytes: number;
   readonly lacksLineEnd: boolean;
-}
-
-function fileError(code: string, verb: string, file: string, cause: unknown): PlywiseError {
-  if (isPlywiseError(cause)) return cause;
-  return new PlywiseError(code, `cannot be ${verb}: ${(cause as Error).message}`, {
-    place: { file },
-    cause,
-  });
 }
 
 /** Each line with its line end; the last may have none. */
@@ -59,12 +55,14 @@ async function* linesOf(file: string): AsyncGenerator<Buffer> {
 async function readLines(file: string): Promise<StoredAnalysis> {
   const set = new GameSet();
   let settings: AnalysisSettings | undefined;
-  let [soundBytes, line, lacksLineEnd] = [0, 0, false];
+  let [soundBytes, allBytes, line, lacksLineEnd] = [0, 0, 0, false];
   for await (const bytes of linesOf(file)) {
+    allBytes += bytes.length;
     const text = bytes.toString();
     const isEnded = bytes.at(-1) === NEWLINE;
     // Only our own writing is taken for cut off: any other file must not be overwritten.
-    const isOurs = settings !== undefined || text.startsWith(HEADER_START);
+    const isOurs =
+      settings !== undefined || HEADER_START.startsWith(text.slice(0, HEADER_START.length));
     if (!isEnded && isOurs && !isWholeLine(text)) break;
     line++;
     if (!settings) settings = parseHeader(text, file);
@@ -73,17 +71,18 @@ async function readLines(file: string): Promise<StoredAnalysis> {
     lacksLineEnd = !isEnded;
   }
   return {
-    analysis: settings && { format: ANALYSIS_FORMAT, settings, games: set.games },
+    analysis: settings && analysisOf(settings, set.games),
     soundBytes,
+    bytes: allBytes,
     lacksLineEnd,
   };
 }
 
 export async function readStoredAnalysis(file: string): Promise<StoredAnalysis> {
   if (!existsSync(checkString("the path of an analysis", file)))
-    return { analysis: undefined, soundBytes: 0, lacksLineEnd: false };
+    return { analysis: undefined, soundBytes: 0, bytes: 0, lacksLineEnd: false };
   return readLines(file).catch((cause) => {
-    throw fileError("unreadable-file", "read", file, cause);
+    throw isPlywiseError(cause) ? cause : unreadableFile(file, cause);
   });
 }
 
@@ -92,11 +91,11 @@ export async function readStoredAnalysis(file: string): Promise<StoredAnalysis> 
  *
  * @throws `unreadable-file`, `malformed-analysis` or `unsupported-format`
  */
-export async function readAnalysis(file: string): Promise<Analysis> {
+export async function loadAnalysis(file: string): Promise<Analysis> {
   const { analysis } = await readStoredAnalysis(file);
   if (analysis) return analysis;
   const reason = existsSync(file) ? "it holds no analysis yet" : "there is no such file";
-  throw new PlywiseError("unreadable-file", `cannot be read: ${reason}`, { place: { file } });
+  throw unreadableFile(file, reason);
 }
 
 /** Opens a file to add games to. Each is written at once, and reaches the disk within seconds. */
@@ -109,24 +108,25 @@ export function openAnalysisWriter(
     try {
       return work();
     } catch (cause) {
-      throw fileError("unwritable-file", "written", file, cause);
+      throw unwritableFile(file, cause);
     }
   }
 
-  const descriptor = guarded(() => openSync(file, "a"));
-  let synced = 0;
-  guarded(() => {
+  const descriptor = guarded(() => {
+    appendFileSync(file, "");
+    // Cutting off a broken line would cut off the other run's games too.
+    if (statSync(file).size !== stored.bytes) throw new Error("another run is adding to it");
     truncateSync(file, stored.soundBytes);
-    appendFileSync(
-      descriptor,
-      stored.analysis ? (stored.lacksLineEnd ? "\n" : "") : formatHeader(settings),
-    );
+    if (!stored.analysis) appendFileSync(file, formatHeader(settings));
+    else if (stored.lacksLineEnd) appendFileSync(file, "\n");
+    return openSync(file, "a");
   });
+  let synced = 0;
   return {
     append: (game) =>
       guarded(() => {
         appendFileSync(descriptor, formatGameLine(game));
-        if (Date.now() - synced < SYNC_INTERVAL_MS) return;
+        if (Date.now() - synced < SYNC_INTERVAL_MILLISECONDS) return;
         fdatasyncSync(descriptor);
         synced = Date.now();
       }),

@@ -1,7 +1,9 @@
 // An analysis as JSON Lines: a header, then a line per game. A game may come again with more
 // searched, so a file is only ever appended to.
 import { PlywiseError } from "@plywise/core";
-import { quote } from "@plywise/core/internal";
+import { checkFormat } from "@plywise/core/internal";
+import { attempt } from "@plywise/core/internal-node";
+import * as v from "valibot";
 import { validate } from "../validation";
 import { ANALYSIS_FORMAT, type AnalysedGame, type AnalysisSettings } from "./analysis";
 import { gameSchema, settingsSchema } from "./schemas";
@@ -11,12 +13,9 @@ const KIND = "plywise-analysis";
 /** How every header begins. */
 export const HEADER_START = `{"kind":"${KIND}"`;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+function parseLine(text: string): unknown {
+  // `trim` also takes off a byte order mark.
+  return attempt(() => JSON.parse(text.trim()));
 }
 
 export function formatHeader(settings: AnalysisSettings): string {
@@ -28,20 +27,18 @@ export function formatGameLine(game: AnalysedGame): string {
 }
 
 export function parseHeader(text: string, file: string): AnalysisSettings {
-  const { kind, format, settings } = (parseJson(text.trim()) ?? {}) as Record<string, unknown>;
-  if (kind !== KIND)
+  const header = Object(parseLine(text));
+  if (header.kind !== KIND)
     throw new PlywiseError("malformed-analysis", "this is not a Plywise analysis", {
       place: { file },
     });
-  if (format !== ANALYSIS_FORMAT) {
-    const reason = `the analysis has format ${quote(format)}, and this version reads ${ANALYSIS_FORMAT}; upgrade Plywise`;
-    throw new PlywiseError("unsupported-format", reason, { place: { file } });
-  }
-  return validate(settingsSchema, settings, "the header", "malformed-analysis", { file, line: 1 });
+  checkFormat("the analysis", header, ANALYSIS_FORMAT, { file });
+  const schema = v.object({ format: v.literal(ANALYSIS_FORMAT), settings: settingsSchema });
+  return validate(schema, header, "the header", "malformed-analysis", { file, line: 1 }).settings;
 }
 
 export function parseGameLine(text: string, file: string, line: number): AnalysedGame {
-  const data = parseJson(text);
+  const data = parseLine(text);
   if (data !== undefined)
     return validate(gameSchema, data, "the game", "malformed-analysis", { file, line });
   const reason = "this line is damaged; delete it, and its game is searched again";
@@ -50,5 +47,5 @@ export function parseGameLine(text: string, file: string, line: number): Analyse
 
 /** Whether a last line without its line end is whole, as an editor may leave it, or was cut off. */
 export function isWholeLine(text: string): boolean {
-  return parseJson(text) !== undefined;
+  return parseLine(text) !== undefined;
 }

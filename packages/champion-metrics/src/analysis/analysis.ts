@@ -1,7 +1,10 @@
 // What an analysis holds: plain data, from which every metric is computed.
 import { PlywiseError } from "@plywise/core";
-import { checkObject, invalidArgument, printable } from "@plywise/core/internal";
+import { checkFormat, checkObject, printable } from "@plywise/core/internal";
+import * as v from "valibot";
 import type { ScorePair } from "../score";
+import { validate } from "../validation";
+import { gameSchema, settingsSchema } from "./schemas";
 
 export const ANALYSIS_FORMAT = 1;
 
@@ -63,15 +66,24 @@ export interface Analysis {
   readonly games: readonly AnalysedGame[];
 }
 
-/** Checks what is cheap to check. A file's contents are checked in full when it is read. */
+/** Games that this package made or has checked. A full check takes as long as reading them. */
+const soundGames = new WeakSet<readonly AnalysedGame[]>();
+
+/** The analysis of games that are known to be sound. */
+export function analysisOf(settings: AnalysisSettings, games: readonly AnalysedGame[]): Analysis {
+  soundGames.add(games);
+  return { format: ANALYSIS_FORMAT, settings, games };
+}
+
 export function checkAnalysis(analysis: Analysis): Analysis {
-  const { format, settings, games } = checkObject("an analysis", analysis);
-  if (format === ANALYSIS_FORMAT && settings?.source && Array.isArray(games)) return analysis;
-  throw invalidArgument(
-    "an analysis",
-    `the result of analyse, in format ${ANALYSIS_FORMAT}`,
-    analysis,
-  );
+  checkFormat("the analysis", analysis, ANALYSIS_FORMAT);
+  const games = soundGames.has(checkObject("an analysis", analysis).games)
+    ? v.any()
+    : v.array(gameSchema);
+  const schema = v.object({ format: v.literal(ANALYSIS_FORMAT), settings: settingsSchema, games });
+  validate(schema, analysis, "the analysis");
+  soundGames.add(analysis.games);
+  return analysis;
 }
 
 export function describeEngine({ name, depth, options }: EngineSettings): string {
@@ -81,8 +93,9 @@ export function describeEngine({ name, depth, options }: EngineSettings): string
 
 /** The settings in words, such as `Stockfish 15.1 at depth 12, verified by Stockfish 15.1 at depth 16`. */
 export function describeSettings(settings: AnalysisSettings): string {
-  if (checkObject("settings", settings).source === "comments") return "%eval comments";
-  const { engine, verifier } = settings as Extract<AnalysisSettings, { source: "engine" }>;
+  validate(settingsSchema, settings, "the source of scores");
+  if (settings.source === "comments") return "%eval comments";
+  const { engine, verifier } = settings;
   return printable(`${describeEngine(engine)}, verified by ${describeEngine(verifier)}`);
 }
 

@@ -1,14 +1,28 @@
 // From games as `pgn` reads them to an analysis's records, with the scores of their comments.
-import { PlywiseError } from "@plywise/core";
-import { invalidArgument } from "@plywise/core/internal";
+import { invalidArgument, stopIfAborted } from "@plywise/core/internal";
 import { Position } from "@plywise/movegen";
+import { checkPosition } from "@plywise/movegen/internal";
 import type { PgnEvaluation, PgnGame } from "@plywise/pgn";
+import * as v from "valibot";
 import { mateScore, scoreOf } from "../score";
+import { byName, finiteNumber, validate, wholeNumber } from "../validation";
 import type { AnalysedGame, MoveAnalysis } from "./analysis";
 import { NULL_MOVE } from "./game-facts";
 
 /** Games, as `readGames` or `parseGames` of `@plywise/pgn` give them. */
-export type Games = Iterable<PgnGame> | AsyncIterable<PgnGame>;
+export type GameSource = Iterable<PgnGame> | AsyncIterable<PgnGame>;
+
+const evaluationSchema = v.object({
+  centipawns: v.optional(finiteNumber),
+  mate: v.optional(wholeNumber),
+});
+
+/** What is used of a game. All of it is stored, and must be readable again. */
+const pgnGameSchema = v.object({
+  tags: byName(v.string()),
+  result: v.string(),
+  moves: v.array(v.object({ san: v.string(), evaluation: v.optional(evaluationSchema) })),
+});
 
 /** What Lichess takes the standard start to be worth, since no comment comes before the first move. */
 const START: PgnEvaluation = { centipawns: 15 };
@@ -45,10 +59,9 @@ function movesFromComments({ start, moves }: PgnGame): MoveAnalysis[] {
 }
 
 function recordOf(game: PgnGame, readsComments: boolean): AnalysedGame {
-  if (!Array.isArray(game?.moves) || typeof game.start?.equals !== "function") {
-    throw invalidArgument("each game", "a game from readGames or parseGames", game);
-  }
-  const { tags, result, start, moves } = game;
+  validate(pgnGameSchema, game, "a game, as from readGames or parseGames,");
+  const { tags, result, moves } = game;
+  const start = checkPosition(game.start);
   return {
     tags: { ...tags, Result: result },
     ...(start.equals(Position.initial()) ? {} : { fen: start.toFen() }),
@@ -58,7 +71,7 @@ function recordOf(game: PgnGame, readsComments: boolean): AnalysedGame {
 }
 
 export async function* recordsOf(
-  games: Games,
+  games: GameSource,
   readsComments: boolean,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<AnalysedGame> {
@@ -70,8 +83,7 @@ export async function* recordsOf(
     throw invalidArgument("games", "games from readGames or parseGames", games);
   }
   for await (const game of games) {
-    if (signal?.aborted)
-      throw new PlywiseError("aborted", "the run was stopped", { cause: signal.reason });
+    stopIfAborted("the run", signal);
     yield recordOf(game, readsComments);
   }
 }

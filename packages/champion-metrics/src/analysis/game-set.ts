@@ -7,6 +7,9 @@ import { writtenName, yearOf } from "./game-facts";
 /** Two players may well repeat a shorter game, as agreed draws show. */
 const UNREPEATABLE_PLIES = 60;
 
+/** A game is compared with this many others of the same moves and names. Beyond them its tags must agree in full. */
+const MOST_COMPARED = 20;
+
 function differ<T>(a: T | undefined, b: T | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }
@@ -57,19 +60,22 @@ export class GameSet {
     for (const game of games) this.add(game);
   }
 
-  /** Adds a game, or what it knows to its first copy, whose tags stand. Returns its index. */
-  add(game: AnalysedGame): number {
-    const keys = keysOf(game);
-    const index = keys
-      .flatMap((key) => this.#indices.get(key) ?? [])
-      .find((candidate) => areOneGame(this.games[candidate] as AnalysedGame, game));
-    const known = index === undefined ? undefined : this.games[index];
-    if (index !== undefined && known) {
+  /** Adds a game, or what it knows to its first copy, whose tags stand. */
+  add(game: AnalysedGame): void {
+    const keys = keysOf(game).flatMap((key) => {
+      const isCrowded = this.#indices.get(key)?.length === MOST_COMPARED;
+      return isCrowded ? [key, `${key}|${yearOf(game)}|${JSON.stringify(occasionOf(game))}`] : key;
+    });
+    for (const index of keys.flatMap((key) => this.#indices.get(key) ?? [])) {
+      const known = this.games[index] as AnalysedGame;
+      if (!areOneGame(known, game)) continue;
       this.games[index] = { ...known, moves: mergeMoves(known.moves, game.moves) };
-      return index;
+      return;
     }
-    for (const key of keys)
-      this.#indices.set(key, [...(this.#indices.get(key) ?? []), this.games.length]);
-    return this.games.push(game) - 1;
+    for (const key of keys) {
+      const indices = this.#indices.get(key) ?? [];
+      if (indices.length < MOST_COMPARED) this.#indices.set(key, indices.concat(this.games.length));
+    }
+    this.games.push(game);
   }
 }

@@ -1,5 +1,5 @@
 import { invalidArgument } from "@plywise/core/internal";
-import { type Analysis, checkAnalysis, checkSameSettings } from "./analysis";
+import { type Analysis, analysisOf, checkAnalysis, checkSameSettings } from "./analysis";
 import { GameSet } from "./game-set";
 
 /**
@@ -8,9 +8,9 @@ import { GameSet } from "./game-set";
  * @throws `settings-mismatch` unless all have the same source, engines and depths
  */
 export function mergeAnalyses(analyses: readonly Analysis[]): Analysis {
-  const [first] = Array.isArray(analyses) ? analyses.map(checkAnalysis) : [];
+  const [first] = Array.isArray(analyses) ? Array.from(analyses, checkAnalysis) : [];
   if (!first) throw invalidArgument("analyses", "a list of one or more analyses", analyses);
   for (const [index, { settings }] of analyses.entries())
     checkSameSettings(`analysis ${index + 1}`, settings, first.settings);
-  return { ...first, games: new GameSet(analyses.flatMap(({ games }) => games)).games };
+  return analysisOf(first.settings, new GameSet(analyses.flatMap(({ games }) => games)).games);
 }

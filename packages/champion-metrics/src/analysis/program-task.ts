@@ -20,16 +20,18 @@ export interface ProgramSettings {
   /** UCI options for a `verifier` of its own. */
   readonly verifierOptions?: UciOptions | undefined;
   /** An engine has hung when it reports nothing for this long. The default is 30 s. */
-  readonly engineTimeoutMs?: number | undefined;
+  readonly engineTimeoutMilliseconds?: number | undefined;
 }
 
 /** The role whose program serves a role. */
-export function programRole(role: EngineRole, settings: ProgramSettings): EngineRole {
+function programRole(role: EngineRole, settings: ProgramSettings): EngineRole {
   return settings.verifier === undefined ? "engine" : role;
 }
 
 export async function startProgram(role: EngineRole, settings: ProgramSettings): Promise<Engine> {
-  const program = settings[role] ?? findStockfish();
+  const named = settings[role];
+  // A stored analysis, or a coordinator, may need a program where this machine's choice is none.
+  const program = named === undefined || named === "builtin" ? findStockfish() : named;
   if (program === undefined) {
     throw new PlywiseError(
       "engine-unavailable",
@@ -38,7 +40,7 @@ export async function startProgram(role: EngineRole, settings: ProgramSettings):
   }
   return startUciEngine(program, {
     options: settings[`${role}Options`],
-    timeoutMs: settings.engineTimeoutMs,
+    timeoutMilliseconds: settings.engineTimeoutMilliseconds,
   });
 }
 

@@ -1,20 +1,20 @@
 // What both entries share: which games are new, what they lack, and the job that searches it.
 import { type Job, type RunOptions, runJob } from "@plywise/batch";
-import { checkInteger, checkObject } from "@plywise/core/internal";
+import { checkCallback, checkInteger, checkObject, checkSignal } from "@plywise/core/internal";
 import { type CareerOptions, checkCareerOptions } from "../metrics/careers";
 import { type MethodChoice, neededBy, resolveMethod } from "../metrics/method";
 import {
-  ANALYSIS_FORMAT,
   type AnalysedGame,
   type Analysis,
   type AnalysisSettings,
+  analysisOf,
   checkAnalysis,
   checkSameSettings,
   type EngineSettings,
   type MoveAnalysis,
 } from "./analysis";
 import { type Coverage, countMissing, describeMissing } from "./coverage";
-import { type Games, recordsOf } from "./from-pgn";
+import { type GameSource, recordsOf } from "./from-pgn";
 import { GameSet } from "./game-set";
 import type { AnalysisTask, Shard } from "./task";
 
@@ -78,8 +78,12 @@ export function engineSettingsFor(
   };
 }
 
-export function checkAnalysisOptions<Options extends AnalysisOptions>(options: Options): Options {
-  const { previous } = checkObject("options", options);
+export function checkAnalysisOptions<
+  Options extends AnalysisOptions & Pick<RunOptions, "signal" | "onNotice">,
+>(options: Options): Options {
+  const { previous, signal, onNotice } = checkObject("options", options);
+  checkSignal("signal", signal);
+  checkCallback("onNotice", onNotice);
   if (previous !== undefined) checkAnalysis(previous);
   return options;
 }
@@ -101,7 +105,7 @@ async function searchGames(
 ): Promise<void> {
   const job: Job<Shard, MoveAnalysis[], number> = {
     task,
-    identity: shard,
+    identity: {},
     shards: () => games.map((game) => ({ ...shard, game: { ...game, tags: {} } })),
     initial: () => 0,
     merge(done, moves): number {
@@ -114,7 +118,7 @@ async function searchGames(
 }
 
 export async function runAnalysis(
-  input: Games,
+  input: GameSource,
   options: AnalysisOptions & Omit<RunOptions, "checkpoint">,
   { task, settings, openWriter }: Surroundings,
 ): Promise<Analysis> {
@@ -127,7 +131,7 @@ export async function runAnalysis(
     set.add(record);
 
   const { games } = set;
-  const analysis: Analysis = { format: ANALYSIS_FORMAT, settings, games };
+  const analysis = analysisOf(settings, games);
   const lackOf = (some: AnalysedGame[]): string | undefined =>
     settings.source === "engine" ? describeMissing(countMissing(some, coverage)) : undefined;
   const places = games.flatMap((game, index) =>

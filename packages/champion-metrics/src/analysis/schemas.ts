@@ -1,12 +1,13 @@
 import * as v from "valibot";
-import { countingNumber, wholeNumber } from "../validation";
+import { MATE_SCORE } from "../score";
+import { byName, countingNumber, wholeNumber } from "../validation";
 import type { AnalysedGame, AnalysisSettings, EngineSettings, MoveAnalysis } from "./analysis";
 import type { Coverage } from "./coverage";
 
 export const engineSettingsSchema: v.GenericSchema<EngineSettings> = v.object({
   name: v.string(),
   depth: countingNumber,
-  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  options: byName(v.union([v.string(), v.number(), v.boolean()])),
 });
 
 export const settingsSchema: v.GenericSchema<AnalysisSettings> = v.variant("source", [
@@ -26,24 +27,26 @@ export const coverageSchema: v.GenericSchema<Coverage> = v.object({
   scoreLimit: v.number(),
 });
 
-const scores = { bestScore: v.number(), playedScore: v.number() };
+const score = v.custom<number>(
+  (value) => typeof value === "number" && Math.abs(value) <= MATE_SCORE,
+  `a score is a number from -${MATE_SCORE} to ${MATE_SCORE}`,
+);
+const scores = { bestScore: score, playedScore: score };
 
-export const moveSchema: v.GenericSchema<MoveAnalysis> = v.object({
+const moveSchema: v.GenericSchema<MoveAnalysis> = v.object({
   ply: v.pipe(wholeNumber, v.minValue(0)),
   ...scores,
-  best: v.exactOptional(v.string()),
-  iteration: v.exactOptional(v.number()),
-  earlierScore: v.exactOptional(v.number()),
-  depths: v.exactOptional(
-    v.array(v.tuple([v.number(), v.string(), v.number(), v.nullable(v.number())])),
-  ),
-  verified: v.exactOptional(v.object(scores)),
+  best: v.optional(v.string()),
+  iteration: v.optional(countingNumber),
+  earlierScore: v.optional(score),
+  depths: v.optional(v.array(v.tuple([countingNumber, v.string(), score, v.nullable(score)]))),
+  verified: v.optional(v.object(scores)),
 });
 
 export const gameSchema: v.GenericSchema<AnalysedGame> = v.pipe(
   v.object({
-    tags: v.record(v.string(), v.string()),
-    fen: v.exactOptional(v.string()),
+    tags: byName(v.string()),
+    fen: v.optional(v.string()),
     sans: v.array(v.string()),
     moves: v.array(moveSchema),
   }),

@@ -33,7 +33,7 @@ async function scoreOfMove(
   depth: number,
 ): Promise<number> {
   const only = subject.game.position.parseSan(san);
-  return bestLineOf((await engine.search({ ...subject, depth, lines: 1, only })).at(-1)).score;
+  return bestLineOf((await engine.search({ ...subject, depth, candidates: 1, only })).at(-1)).score;
 }
 
 /** The first two searches: the best move, and the played move to the same depth. */
@@ -42,7 +42,7 @@ async function compareWithBest(
   subject: Subject,
   played: string,
 ): Promise<ScorePair & { iterations: EngineIteration[] }> {
-  const iterations = await engine.search({ ...subject, depth, lines: 1 });
+  const iterations = await engine.search({ ...subject, depth, candidates: 1 });
   const best = bestLineOf(iterations.at(-1));
   const playedScore =
     best.move === played ? best.score : await scoreOfMove(engine, subject, played, depth);
@@ -69,17 +69,25 @@ async function searchSecondLines(
   { engine, depth }: Searcher,
   subject: Subject,
 ): Promise<DepthLines[]> {
-  const iterations = await engine.search({ ...subject, depth, lines: 2 });
+  const iterations = await engine.search({ ...subject, depth, candidates: 2 });
   return iterations.map((iteration) => {
     const { move, score } = bestLineOf(iteration);
     return [iteration.depth, move, score, iteration.lines[1]?.score ?? null];
   });
 }
 
+/** Older positions cannot repeat before the 50-move rule ends a line. */
+const LONGEST_HISTORY = 100;
+
 /** The position at a ply, with as much history as could repeat. */
 function gameAt(positions: Position[], sans: readonly string[], ply: number): Game {
   let first = ply;
-  while (first > 0 && positions[first]?.halfmoves !== 0 && sans[first - 1] !== NULL_MOVE) first--;
+  while (
+    first > Math.max(0, ply - LONGEST_HISTORY) &&
+    positions[first]?.halfmoves !== 0 &&
+    sans[first - 1] !== NULL_MOVE
+  )
+    first--;
   const game = new Game(positions[first]);
   for (const san of sans.slice(first, ply)) game.play(san);
   return game;

@@ -1,28 +1,26 @@
-import { search } from "@plywise/heuristic-eval";
-import { version } from "../../package.json";
+import { ENGINE_NAME, search } from "@plywise/heuristic-eval";
 import { scoreOf } from "../score";
 import type { Engine, EngineIteration, EngineRequest } from "./engine";
 
-/** The version is part of the name, because a release may change the scores. */
 export const BUILT_IN: Pick<Engine, "name" | "options"> = {
-  name: `Plywise ${version} (fitted weights)`,
+  name: `${ENGINE_NAME} (built in)`,
   options: {},
 };
 
 export const BUILT_IN_DEPTH = 8;
 
-/** Every search clears the table, which for a large one would take longer than the search. */
+/** Every search clears the table, which for a large one would take longer than the search. Scores depend on it. */
 const HASH_MEGABYTES = 2;
 
 /** It searches on the calling thread, and awaits `pause` between searches. */
 export function builtInEngine(pause: () => Promise<void>): Engine {
   return {
     ...BUILT_IN,
-    async search({ game, depth, lines, only }: EngineRequest): Promise<EngineIteration[]> {
+    async search({ game, depth, candidates, only }: EngineRequest): Promise<EngineIteration[]> {
       await pause();
       const request = {
         plies: depth,
-        candidates: lines,
+        candidates,
         moves: only && [only],
         hashMegabytes: HASH_MEGABYTES,
       };

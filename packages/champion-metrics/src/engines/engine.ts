@@ -6,7 +6,7 @@ export interface EngineRequest {
   readonly game: Game;
   readonly depth: number;
   /** How many of the best moves to score. */
-  readonly lines: number;
+  readonly candidates: number;
   /** Search this move alone. */
   readonly only?: Move | undefined;
   readonly signal?: AbortSignal | undefined;

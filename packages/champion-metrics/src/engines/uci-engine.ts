@@ -1,4 +1,4 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { quote } from "@plywise/core/internal";
@@ -17,7 +17,7 @@ const RESTARTS = 1;
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return true;
+    return statSync(path).isFile();
   } catch {
     return false;
   }
@@ -31,10 +31,14 @@ export function findStockfish(): string | undefined {
 }
 
 /** An engine may report a depth several times, and its last word counts. */
-function iterationsOf(position: Position, infos: readonly UciInfo[]): EngineIteration[] {
+export function iterationsOf(
+  position: Position,
+  infos: readonly UciInfo[],
+  deepest: number,
+): EngineIteration[] {
   const byDepth = new Map<number, Map<number, UciInfo>>();
   for (const info of infos) {
-    if (info.depth < 1 || !position.isLegal(info.line[0] ?? "")) continue;
+    if (info.depth < 1 || info.depth > deepest || !position.isLegal(info.line[0] ?? "")) continue;
     byDepth.set(info.depth, (byDepth.get(info.depth) ?? new Map()).set(info.multiPv, info));
   }
   return [...byDepth]
@@ -62,14 +66,19 @@ export async function startUciEngine(
   async function searchOnce({
     game,
     depth,
-    lines,
+    candidates,
     only,
     signal,
   }: EngineRequest): Promise<EngineIteration[]> {
     if (client.hasEnded && !isClosed) client = await UciClient.start(program, options);
     if (isClosed) await client.close();
-    const { infos } = await client.search(game, { depth, lines, moves: only && [only], signal });
-    const iterations = iterationsOf(game.position, infos);
+    const { infos } = await client.search(game, {
+      depth,
+      candidates,
+      moves: only && [only],
+      signal,
+    });
+    const iterations = iterationsOf(game.position, infos, depth);
     if (iterations.length > 0) return iterations;
     throw new PlywiseError(
       "engine-unsupported",

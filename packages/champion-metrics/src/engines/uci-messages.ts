@@ -31,7 +31,9 @@ export function parseInfo(text: string): UciInfo | undefined {
   const rest = words.includes("pv") ? words.slice(words.indexOf("pv") + 1) : [];
   const end = rest.findIndex((word) => !UCI_MOVE.test(word));
   const line = end < 0 ? rest : rest.slice(0, end);
-  return { depth, multiPv: numberAfter("multipv") ?? 1, score, mate, line };
+  const multiPv = Math.max(1, numberAfter("multipv") ?? 1);
+  // Adding 0 turns -0, which JSON does not keep, into 0.
+  return { depth, multiPv, score: mate === null ? Number(score) + 0 : null, mate, line };
 }
 
 export function positionCommand(game: Game, chess960: boolean): string {

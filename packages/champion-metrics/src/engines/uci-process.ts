@@ -2,32 +2,32 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument, quote } from "@plywise/core/internal";
+import { hasCode, systemReason } from "@plywise/core/internal-node";
+import { neverOutliveUs } from "./guardian";
 
 /** Far above the longest line of analysis. */
 const LONGEST_LINE = 100_000;
 const STDERR_KEPT = 200;
-const QUIT_GRACE_MS = 300;
-
-const running = new Set<ChildProcessWithoutNullStreams>();
-
-function killAll(): void {
-  for (const child of running) child.kill("SIGKILL");
-}
-
-/** However we end, the engine's input closes; this also stops one that no longer reads it. */
-function killOnExit(child: ChildProcessWithoutNullStreams): void {
-  if (running.size === 0) process.on("exit", killAll);
-  running.add(child);
-  const forget = (): void => {
-    running.delete(child);
-    if (running.size === 0) process.off("exit", killAll);
-  };
-  child.once("exit", forget).once("error", forget);
-}
+const QUIT_GRACE_MILLISECONDS = 300;
 
 interface Listener {
   hear(line: string): void;
   fail(error: PlywiseError): void;
+}
+
+function unavailable(path: string, cause: unknown): PlywiseError {
+  const why = hasCode(cause, "ENOENT") ? "there is no such program" : systemReason(cause);
+  const reason = `the engine ${quote(path)} could not be started: ${why}`;
+  return new PlywiseError("engine-unavailable", reason, { cause });
+}
+
+/** Node throws some failures to start, such as a path through a file, and reports others later. */
+function spawnEngine(path: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  try {
+    return spawn(path, args, { windowsHide: true });
+  } catch (cause) {
+    throw unavailable(path, cause);
+  }
 }
 
 export class UciProcess {
@@ -41,17 +41,14 @@ export class UciProcess {
 
   constructor(path: string, args: readonly string[]) {
     this.#path = path;
-    const child = spawn(path, args, { windowsHide: true });
+    const child = spawnEngine(path, args);
     this.#child = child;
     this.#ended = new Promise((resolve) => child.once("exit", resolve).once("error", resolve));
-    killOnExit(child);
-    child.on("error", (error: NodeJS.ErrnoException) => {
-      const cause = error.code === "ENOENT" ? "there is no such program" : error.code;
-      this.fail("engine-unavailable", `could not be started: ${cause}`);
-    });
+    neverOutliveUs(child);
+    child.on("error", (cause) => this.#end(unavailable(path, cause)));
     child.on("close", (status, signal) => {
       const lastWords = this.#stderr.trim() && `, saying ${quote(this.#stderr.trim())}`;
-      this.fail("engine-failure", `ended with ${signal ?? `status ${status}`}${lastWords}`);
+      this.fail(`ended with ${signal ?? `status ${status}`}${lastWords}`);
     });
     // Writing to an engine that has died fails too, but its end says more.
     child.stdin.on("error", () => {});
@@ -67,8 +64,12 @@ export class UciProcess {
   }
 
   /** Kills the process, and fails what waits for it now or later. The first cause stands. */
-  fail(code: string, what: string): PlywiseError {
-    this.#failure ??= new PlywiseError(code, `the engine ${quote(this.#path)} ${what}`);
+  fail(what: string): PlywiseError {
+    return this.#end(new PlywiseError("engine-failure", `the engine ${quote(this.#path)} ${what}`));
+  }
+
+  #end(failure: PlywiseError): PlywiseError {
+    this.#failure ??= failure;
     this.#child.kill("SIGKILL");
     this.#listener?.fail(this.#failure);
     return this.#failure;
@@ -83,11 +84,11 @@ export class UciProcess {
 
   /**
    * Sends commands, and passes each line of the answer to `hear` until it returns `"done"`. The
-   * engine has hung if `hear` returns no `"progress"` for `timeoutMs`.
+   * engine has hung if `hear` returns no `"progress"` for `timeoutMilliseconds`.
    */
   ask(
     commands: string[],
-    timeoutMs: number,
+    timeoutMilliseconds: number,
     hear: (line: string) => "done" | "progress" | undefined,
   ): Promise<void> {
     return new Promise<void>((resolve, reject) => {
@@ -95,8 +96,8 @@ export class UciProcess {
       this.send(...commands);
       const awaited = quote(commands.at(-1));
       const timer = setTimeout(() => {
-        this.fail("engine-failure", `gave no answer to ${awaited} for ${timeoutMs / 1000} s`);
-      }, timeoutMs);
+        this.fail(`gave no answer to ${awaited} for ${timeoutMilliseconds / 1000} s`);
+      }, timeoutMilliseconds);
       const settle = (error?: unknown): void => {
         clearTimeout(timer);
         this.#listener = undefined;
@@ -118,10 +119,10 @@ export class UciProcess {
   async close(): Promise<void> {
     this.#holdOpen(true);
     this.#child.stdin.end("quit\n");
-    const timer = setTimeout(() => this.#child.kill("SIGKILL"), QUIT_GRACE_MS);
+    const timer = setTimeout(() => this.#child.kill("SIGKILL"), QUIT_GRACE_MILLISECONDS);
     await this.#ended;
     clearTimeout(timer);
-    this.fail("engine-failure", "has been closed");
+    this.fail("has been closed");
     this.#holdOpen(false);
   }
 
@@ -140,6 +141,6 @@ export class UciProcess {
     for (const line of lines) this.#listener?.hear(line.trim());
     if (this.#partialLine.length <= LONGEST_LINE) return;
     this.#partialLine = "";
-    this.fail("engine-failure", `sent a line of more than ${LONGEST_LINE} characters`);
+    this.fail(`sent a line of more than ${LONGEST_LINE} characters`);
   }
 }

@@ -29,13 +29,13 @@ export function listBlunders(analysis: Analysis, options: MetricOptions = {}): B
   return sides.flatMap(({ player, color, game, moves }) => {
     const blunders = moves.filter((move) => move.color === color && move.verdict === "blunder");
     if (blunders.length === 0) return [];
-    const positions = positionsOf(game);
+    const [positions, { numberAt }] = [positionsOf(game), numberingOf(game)];
     return blunders.map(({ error, analysis: { ply, bestScore, playedScore, best, verified } }) => ({
       player,
       opponent: roster.playerOf(writtenName(game, opposite(color))),
       color,
       tags: game.tags,
-      moveNumber: numberingOf(game).numberAt(ply),
+      moveNumber: numberAt(ply),
       fen: String(positions[ply]),
       san: game.sans[ply] as string,
       best: best ?? null,

@@ -1,10 +1,9 @@
 import { PlywiseError } from "@plywise/core";
 import { checkObject, quote } from "@plywise/core/internal";
-import * as v from "valibot";
 import type { Analysis } from "../analysis/analysis";
 import { groupBy } from "../group-by";
 import type { Roster } from "../players/identify";
-import { validate, wholeNumber } from "../validation";
+import { byName, validate, wholeNumber } from "../validation";
 import { badness, type Figures, figureOf, figuresOf } from "./figures";
 import { type MetricOptions, prepareStudy, type Study, studyAsItIs } from "./study";
 import { SUM, type Tally, talliesByPlayer, totalOf } from "./tally";
@@ -85,7 +84,7 @@ function birthYearsByPlayer(
   roster: Roster,
 ): Map<string | undefined, number> {
   const entries = Object.entries(
-    validate(v.record(v.string(), wholeNumber), birthYears ?? {}, "the list of birth years"),
+    validate(byName(wholeNumber), birthYears ?? {}, "the list of birth years"),
   );
   return new Map(
     entries.map(([name, year]) => {
@@ -101,7 +100,8 @@ function birthYearsByPlayer(
 
 /** Throws what measuring these games with these options would, once they are searched. */
 export function checkCareerOptions(analysis: Analysis, options: CareerOptions): void {
-  birthYearsByPlayer(options.birthYears, studyAsItIs(analysis, options).roster);
+  const { roster } = studyAsItIs(analysis, options);
+  birthYearsByPlayer(options.birthYears, roster);
 }
 
 /** Each player's figures by year and age, and their best spans. It never searches. */

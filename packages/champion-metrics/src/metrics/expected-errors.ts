@@ -1,4 +1,5 @@
 import { PlywiseError } from "@plywise/core";
+import { checkFormat } from "@plywise/core/internal";
 import * as v from "valibot";
 import { type AnalysisSettings, checkSameSettings } from "../analysis/analysis";
 import { settingsSchema } from "../analysis/schemas";
@@ -16,16 +17,20 @@ export interface ComplexityBin {
 
 /** How much a move that is no blunder loses, by the complexity of its position. JSON-safe. */
 export interface ExpectedErrors {
+  readonly kind: "plywise-expected-errors";
   readonly format: 1;
   readonly settings: AnalysisSettings;
   readonly complexity: "truechess" | "guid-bratko";
   readonly bins: readonly ComplexityBin[];
 }
 
+const KIND = "plywise-expected-errors";
+const FORMAT = 1;
 const BIN_STARTS = [0, 1, 5, 10, 20, 30, 50, 75, 100, 150, 250];
 
 const tableSchema: v.GenericSchema<ExpectedErrors> = v.object({
-  format: v.literal(1),
+  kind: v.literal(KIND),
+  format: v.literal(FORMAT),
   settings: settingsSchema,
   complexity: v.picklist(["truechess", "guid-bratko"]),
   bins: v.pipe(
@@ -67,7 +72,7 @@ export function tabulateErrors(
     moves,
     averageError: moves ? errors / moves : null,
   }));
-  return { format: 1, settings, complexity: method.complexity, bins };
+  return { kind: KIND, format: FORMAT, settings, complexity: method.complexity, bins };
 }
 
 /** Checks that a saved table measures what this analysis and method do. */
@@ -77,6 +82,7 @@ export function checkExpectedErrors(
   method: Method,
 ): ExpectedErrors {
   const what = "the table of expected errors";
+  checkFormat(what, data, FORMAT);
   const table = validate(tableSchema, data, what);
   checkSameSettings(what, table.settings, settings);
   if (table.complexity === method.complexity) return table;

@@ -1,5 +1,4 @@
 // From tallies to figures, each with an interval from resampling the games.
-import { checkChoice, checkObject } from "@plywise/core/internal";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Method } from "./method";
 import { addInto, SUM, SUMS, type Tally, totalOf } from "./tally";
@@ -141,17 +140,4 @@ export function badness(value: number | null, figure: FigureName): number {
 /** Orders players by a figure, best first. */
 export function compareBy(figure: FigureName, a: Figures, b: Figures): number {
   return badness(a[figure], figure) - badness(b[figure], figure);
-}
-
-/**
- * Whether two players' figures differ by more than chance would give, at 95% confidence. Each
- * interval's arm towards the other player serves as its margin, and the margins add in squares.
- */
-export function canTellApart(a: Figures, b: Figures, figure: FigureName): boolean {
-  checkChoice("a figure", figure, FIGURE_NAMES);
-  const [ours, theirs] = [checkObject("figures", a)[figure], checkObject("figures", b)[figure]];
-  const [ourInterval, theirInterval] = [a.intervals?.[figure], b.intervals?.[figure]];
-  if (ours === null || theirs === null || !ourInterval || !theirInterval) return false;
-  if (ours > theirs) return canTellApart(b, a, figure);
-  return theirs - ours > Math.hypot(ourInterval[1] - ours, theirs - theirInterval[0]);
 }

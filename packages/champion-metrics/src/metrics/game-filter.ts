@@ -4,7 +4,7 @@ import { pointsOf, yearOf } from "../analysis/game-facts";
 import { validate, wholeNumber } from "../validation";
 
 /** Which games count. By default, all. */
-export interface GameFilter {
+export interface GameSelection {
   /** The first year. */
   readonly since?: number | undefined;
   /** The last year. */
@@ -29,7 +29,7 @@ const filterSchema = v.object({
 });
 
 const FAST_EVENT =
-  /blitz|bullet|rapid|speed|lightning|armageddon|schnellschach|\b(titled tue|active|rap)\b|titled tuesday|\b\d\d? ?('|min\b)|\bg\/[1-5]?\d\b/i;
+  /blitz|bullet|rapid(?!s)|speed|lightning|armageddon|schnellschach|\b(titled tue|active|rap)\b|titled tuesday|\b[1-5]?\d ?('|min\b)|\bg\/[1-5]?\d\b/i;
 const EXHIBITION =
   /\b(sim|simul|simultan\w*|exh|exhib\w*|blind|blindfold|odds|handicap|consult\w*|casual|offhand|training)\b/i;
 
@@ -42,7 +42,7 @@ function isFast({ tags }: AnalysedGame): boolean {
   return FAST_EVENT.test(`${tags.Event} ${tags.EventType}`);
 }
 
-export function gameFilter(options: GameFilter): (game: AnalysedGame) => boolean {
+export function gameFilter(options: GameSelection): (game: AnalysedGame) => boolean {
   const { since, until, event, draws, blitz, exhibitions } = validate(
     filterSchema,
     options,

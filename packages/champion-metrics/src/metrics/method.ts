@@ -1,7 +1,7 @@
 import { checkChoice, checkObject } from "@plywise/core/internal";
 import * as v from "valibot";
 import type { Coverage } from "../analysis/coverage";
-import { amount, countingNumber, validate } from "../validation";
+import { amount, countingNumber, finiteNumber, validate } from "../validation";
 
 /** The published methods. */
 export type MethodName = "truechess" | "guid-bratko" | "lichess";
@@ -107,8 +107,8 @@ const methodSchema: v.GenericSchema<Method> = v.pipe(
     lossUnit: v.picklist(["centipawns", "winPercent"]),
     blunderLoss: positive,
     verifiedLoss: v.nullable(amount),
-    lostBelow: v.nullable(v.number()),
-    stillWinningFrom: v.nullable(v.number()),
+    lostBelow: v.nullable(finiteNumber),
+    stillWinningFrom: v.nullable(finiteNumber),
     mistakeLoss: v.nullable(positive),
     inaccuracyLoss: v.nullable(positive),
     averagesBlunders: v.boolean(),

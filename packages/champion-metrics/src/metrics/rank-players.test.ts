@@ -1,3 +1,4 @@
+import { seededPicker } from "@plywise/tooling/random-games";
 import { thrownBy } from "@plywise/tooling/testing";
 import { describe, expect, test } from "vitest";
 import {
@@ -9,9 +10,9 @@ import {
   plyOf,
 } from "../fixtures/analyses";
 import { describeCareers } from "./careers";
-import { canTellApart } from "./figures";
 import { rankPlayers } from "./rank-players";
 import { summariseRanks } from "./summary";
+import { canTellApart, tiedRanksOf } from "./ties";
 
 const gamesOf = (White, blunders, tags = {}) =>
   blunders.map((count) => gameWithBlunders({ White, ...tags }, count));
@@ -72,6 +73,16 @@ describe("filters", () => {
   });
 
   test.each([
+    [{ Event: "Grand Rapids" }, 1],
+    [{ Event: "Club 90 min" }, 1],
+    [{ Event: "Sofia m 25'" }, 0],
+    [{ TimeControl: "1800+30" }, 1],
+    [{ TimeControl: "1799+30" }, 0],
+  ])("without blitz, %j leaves %i games", (tags, games) => {
+    expect(rankPlayers(analysisOf([gameWith(tags)]), { blitz: "exclude" }).games).toBe(games);
+  });
+
+  test.each([
     [{ players: ["Nobody"] }, "unknown-player"],
     [{ draws: "maybe" }, "invalid-argument"],
     [{ method: "elo" }, "invalid-argument"],
@@ -120,6 +131,19 @@ describe("uncertainty", () => {
       false,
       true,
     ]);
+  });
+
+  test("ties among many players are those of all pairs", () => {
+    const pick = seededPicker(1);
+    const ranked = Array.from({ length: 150 }, (_, index) => {
+      const value = 1000 - 5 * index;
+      return { accuracy: value, intervals: { accuracy: [value - pick(60), value + pick(20)] } };
+    });
+    const expected = ranked.map((ours) => {
+      const isTied = (theirs) => !canTellApart(ours, theirs, "accuracy");
+      return [ranked.findIndex(isTied) + 1, ranked.findLastIndex(isTied) + 1];
+    });
+    expect(tiedRanksOf(ranked, "accuracy")).toEqual(expected);
   });
 
   test("one game gives few moves and no interval", () => {
@@ -177,6 +201,11 @@ describe("careers", () => {
       [10, 1950, 1954, 120],
       [15, 1950, 1954, 120],
     ]);
+  });
+
+  test("of unknown players get no place in the summary", () => {
+    const games = career("NN", { 1950: 0 }, { Black: "?" });
+    expect(summariseRanks(analysisOf(games), { minMoves: 1 }).withDraws).toEqual([]);
   });
 
   test("are summed up by mean rank, with draws and without", () => {

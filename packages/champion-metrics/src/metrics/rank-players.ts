@@ -2,10 +2,11 @@ import type { Analysis, AnalysisSettings } from "../analysis/analysis";
 import type { NameReport } from "../players/identify";
 import { isAnonymous } from "../players/name";
 import type { ExpectedErrors } from "./expected-errors";
-import { canTellApart, compareBy, type Figures, figuresOf } from "./figures";
+import { compareBy, type Figures, figuresOf } from "./figures";
 import type { Method } from "./method";
 import { type MetricOptions, prepareStudy } from "./study";
 import { talliesByPlayer } from "./tally";
+import { tiedRanksOf } from "./ties";
 
 /** One player's line in a ranking. */
 export interface RankedPlayer extends Figures {
@@ -54,15 +55,10 @@ export function rankPlayers(analysis: Analysis, options: MetricOptions = {}): Ra
         compareBy("averageError", a, b) ||
         (a.name < b.name ? -1 : 1),
     );
-  const ranked = ordered.filter(isRanked);
+  const ties = tiedRanksOf(ordered.filter(isRanked), method.rankBy);
   const players = ordered.map((player, index): RankedPlayer => {
-    if (index >= ranked.length) return { ...player, rank: null, tiedRanks: null };
-    const isTied = (other: Figures): boolean => !canTellApart(player, other, method.rankBy);
-    return {
-      ...player,
-      rank: index + 1,
-      tiedRanks: [ranked.findIndex(isTied) + 1, ranked.findLastIndex(isTied) + 1],
-    };
+    const tiedRanks = ties[index] ?? null;
+    return Object.assign(player, { rank: tiedRanks && index + 1, tiedRanks });
   });
   return {
     method,
@@ -70,6 +66,6 @@ export function rankPlayers(analysis: Analysis, options: MetricOptions = {}): Ra
     games: new Set(sides.map(({ game }) => game)).size,
     players,
     expectedErrors,
-    names: { merged: roster.merged, unsure: roster.unsure },
+    names: { merged: roster.merged, unsure: roster.unsure, mixed: roster.mixed },
   };
 }

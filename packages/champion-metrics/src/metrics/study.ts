@@ -8,13 +8,13 @@ import { writtenName } from "../analysis/game-facts";
 import { type Aliases, identifyPlayers, type Roster } from "../players/identify";
 import { validate } from "../validation";
 import { checkExpectedErrors, type ExpectedErrors, tabulateErrors } from "./expected-errors";
-import { type GameFilter, gameFilter } from "./game-filter";
+import { type GameSelection, gameFilter } from "./game-filter";
 import { type JudgedMove, judgeGame } from "./judge";
 import { type Method, type MethodChoice, neededBy, resolveMethod } from "./method";
 import { type Override, rulingsFrom } from "./overrides";
 
 /** What to measure, and how. None of it searches. */
-export interface MetricOptions extends GameFilter {
+export interface MetricOptions extends GameSelection {
   /** The default is `truechess`. */
   readonly method?: MethodChoice | undefined;
   /** Only these players, each by any spelling or by the surname alone. */
@@ -80,9 +80,10 @@ export function studyAsItIs(analysis: Analysis, options: MetricOptions): Study {
   const chosenPlayers = queries && new Set(queries.flatMap((query) => findPlayers(roster, query)));
   const rulings = rulingsFrom(overrides, games, roster);
   const judged = games.map((game) => judgeGame(game, method, rulings.get(game)));
-  const expectedErrors = options.expectedErrors
-    ? checkExpectedErrors(options.expectedErrors, settings, method)
-    : tabulateErrors(judged, settings, method);
+  const expectedErrors =
+    options.expectedErrors !== undefined
+      ? checkExpectedErrors(options.expectedErrors, settings, method)
+      : tabulateErrors(judged, settings, method);
 
   const sides = games.flatMap((game, index) => {
     if (!isChosen(game)) return [];

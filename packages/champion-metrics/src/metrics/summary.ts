@@ -1,5 +1,6 @@
 import { checkObject } from "@plywise/core/internal";
 import type { Analysis } from "../analysis/analysis";
+import { isAnonymous } from "../players/name";
 import { bestSpanOf, SPAN_YEARS } from "./careers";
 import { type MetricOptions, prepareStudy } from "./study";
 import { talliesByPlayer } from "./tally";
@@ -14,28 +15,31 @@ export interface SummaryPlayer {
 }
 
 /** The players in order of their mean rank, with draws and without. */
-export interface Summary {
+export interface RankSummary {
   readonly withDraws: readonly SummaryPlayer[];
   readonly withoutDraws: readonly SummaryPlayer[];
 }
 
-/** Equal values share the mean of their places. */
-function rankAmong(value: number, sorted: number[]): number {
-  return (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2 + 1;
+/** Each value's rank. Equal values share the mean of their places. */
+function ranksOf(values: number[]): Map<number, number> {
+  const ranks = new Map<number, number>();
+  for (const [index, value] of values.sort((a, b) => a - b).entries())
+    ranks.set(value, (ranks.get(value) ?? index + 0.5) + 0.5);
+  return ranks;
 }
 
 function orderByMeanRank(analysis: Analysis, options: MetricOptions): SummaryPlayer[] {
   const study = prepareStudy(analysis, options);
   const players = [...talliesByPlayer(study)].flatMap(([name, tallies]) => {
     const bests = SPAN_YEARS.flatMap((years) => bestSpanOf(tallies, years, study)?.badness ?? []);
-    return bests.length === SPAN_YEARS.length ? [{ name, bests }] : [];
+    return bests.length === SPAN_YEARS.length && !isAnonymous(name) ? [{ name, bests }] : [];
   });
   const fields = SPAN_YEARS.map((_, span) =>
-    players.map(({ bests }) => bests[span] as number).sort((a, b) => a - b),
+    ranksOf(players.map(({ bests }) => bests[span] as number)),
   );
   return players
     .map(({ name, bests }) => {
-      const ranks = bests.map((best, span) => rankAmong(best, fields[span] as number[]));
+      const ranks = bests.map((best, span) => fields[span]?.get(best) as number);
       const spanRanks = Object.fromEntries(
         SPAN_YEARS.map((years, span) => [years, ranks[span] as number]),
       );
@@ -48,7 +52,7 @@ function orderByMeanRank(analysis: Analysis, options: MetricOptions): SummaryPla
  * Ranks the players by their best span of each length, and orders them by their mean rank. A player
  * needs `minMoves` in at least one year. It never searches.
  */
-export function summariseRanks(analysis: Analysis, options: MetricOptions = {}): Summary {
+export function summariseRanks(analysis: Analysis, options: MetricOptions = {}): RankSummary {
   checkObject("options", options);
   return {
     withDraws: orderByMeanRank(analysis, { ...options, draws: "include" }),

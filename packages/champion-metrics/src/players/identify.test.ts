@@ -95,6 +95,44 @@ test("ratings settle whom an initial means", () => {
   expect(roster.playerOf("Anand,V")).toBe("Anand, Viswanathan");
 });
 
+test("an elite rating or a FIDE id settles it, though the namesake has none", () => {
+  const meant = (evidence) =>
+    rosterOf([
+      { White: "Kasparov, Gary", ...evidence },
+      "Kasparov,Georgy",
+      { White: "Kasparov,G", ...evidence },
+    ]).playerOf("Kasparov,G");
+  expect([{ WhiteElo: "2600" }, { WhiteFideId: "7" }, { WhiteElo: "2599" }].map(meant)).toEqual([
+    "Kasparov, Gary",
+    "Kasparov, Gary",
+    "Kasparov,G",
+  ]);
+});
+
+test("after a break of over 40 years an initial is unsure", () => {
+  const rosterFrom = (year) =>
+    rosterOf([
+      { White: "Meyer, H.", Date: year },
+      { White: "Meyer, Holger", Date: "1984" },
+    ]);
+  expect(rosterFrom("1944").merged).toHaveLength(1);
+  expect(rosterFrom("1943")).toMatchObject({ merged: [], unsure: [{ name: "Meyer, H." }] });
+});
+
+test.each([
+  [{ Date: "1862" }, { Date: "2003" }],
+  [{ WhiteFideId: "1" }, { WhiteFideId: "2" }],
+  [{}, { Black: "Wilson,J" }],
+])("one name for two people is reported: %j, %j", (...occasions) => {
+  expect(
+    rosterOf(occasions.map((tags) => ({ White: "Wilson,J", Black: "NN", ...tags }))).mixed,
+  ).toEqual(["Wilson,J"]);
+});
+
+test("aliases written as lists of names are refused, not misread", () => {
+  expect(() => rosterOf([], [["Kasparov, Garry", "Kasparov, Gary"]])).toThrow("must be an object");
+});
+
 test("another spelling of a given name is unsure, until an alias settles it", () => {
   const players = ["Kasparov, Garry", "Kasparov, Gary", "Weinstein, Garik"];
   expect(rosterOf(players).unsure).toEqual([
@@ -118,4 +156,5 @@ test("a user finds players by any spelling, or by surname", () => {
   expect(find("Lasker, Em.")).toEqual(["Lasker, Emanuel"]);
   expect(find("van Wely")).toEqual(["Van Wely, Loek"]);
   expect(find("Lasker, Berthold")).toEqual([]);
+  expect(rosterOf(["Mieses", "Mieses, Jacques"]).find("Mieses")).toHaveLength(2);
 });

@@ -1,12 +1,13 @@
 // From the names in games to people. One person is one player; two people never are.
-import { COLORS, opposite, PlywiseError } from "@plywise/core";
+import { COLORS, PlywiseError } from "@plywise/core";
 import { quote } from "@plywise/core/internal";
 import * as v from "valibot";
 import type { AnalysedGame } from "../analysis/analysis";
-import { PLAYER_TAG, writtenName, yearOf } from "../analysis/game-facts";
+import { writtenName } from "../analysis/game-facts";
 import { groupBy } from "../group-by";
-import { validate } from "../validation";
-import { isShortFor, looksLike, type Name, parseName } from "./name";
+import { byName, validate } from "../validation";
+import { isShortFor, looksLike, parseName } from "./name";
+import { areTwo, displayName, gatherEvidence, isSeveral, likeliest, type Person } from "./person";
 
 /** Each player's name, with the other spellings that mean them. An entry is never merged into another. */
 export type Aliases = Readonly<Record<string, readonly string[]>>;
@@ -17,6 +18,8 @@ export interface NameReport {
   readonly merged: readonly { readonly name: string; readonly spellings: readonly string[] }[];
   /** Players who were kept apart, though they may be one of the candidates. Aliases settle it. */
   readonly unsure: readonly { readonly name: string; readonly candidates: readonly string[] }[];
+  /** Names that must stand for several people, which no alias can part. Years or events may. */
+  readonly mixed: readonly string[];
 }
 
 export interface Roster extends NameReport {
@@ -26,49 +29,8 @@ export interface Roster extends NameReport {
   find(query: string): string[];
 }
 
-const LONGEST_CAREER_YEARS = 80;
-const WIDEST_RATING_GAP = 300;
 /** Among more namesakes than this, comparing all pairs is slow and a short name means nobody. */
 const MOST_NAMESAKES = 200;
-
-type Span = [least: number, most: number];
-
-interface Person {
-  readonly name: Name;
-  /** How many games use each spelling. */
-  readonly spellings: Map<string, number>;
-  alias?: string;
-  years?: Span;
-  ratings?: Span;
-  fideId?: string;
-  /** Those of the same surname against whom this person played. */
-  rivals?: Set<Person>;
-  mergedInto?: Person;
-}
-
-function widen(span: Span | undefined, value: number | undefined): Span | undefined {
-  if (!value) return span;
-  return span ? [Math.min(span[0], value), Math.max(span[1], value)] : [value, value];
-}
-
-/** Whether the games themselves show that these are two people. */
-function areTwo(a: Person, b: Person): boolean {
-  if ((a.alias && b.alias) || a.rivals?.has(b)) return true;
-  if (a.fideId && b.fideId) return a.fideId !== b.fideId;
-  const years = a.years && b.years ? Math.max(a.years[1] - b.years[0], b.years[1] - a.years[0]) : 0;
-  const gap =
-    a.ratings && b.ratings ? Math.max(a.ratings[0] - b.ratings[1], b.ratings[0] - a.ratings[1]) : 0;
-  return years > LONGEST_CAREER_YEARS || gap > WIDEST_RATING_GAP;
-}
-
-function displayName({ alias, spellings }: Person): string {
-  if (alias) return alias;
-  let commonest = "";
-  for (const [spelling, games] of spellings) {
-    if (games > (spellings.get(commonest) ?? 0)) commonest = spelling;
-  }
-  return commonest;
-}
 
 function peopleByAlias(aliases: Aliases): Map<string, Person> {
   const people = new Map<string, Person>();
@@ -112,30 +74,13 @@ function peopleBySpelling(
   return new Map(spellings.map((spelling) => [spelling, people.get(spelling) as Person]));
 }
 
-/** Notes what the games say of each person. */
-function gatherEvidence(games: readonly AnalysedGame[], people: Map<string, Person>): void {
-  for (const game of games) {
-    const year = yearOf(game);
-    for (const color of COLORS) {
-      const spelling = writtenName(game, color);
-      const person = people.get(spelling) as Person;
-      const opponent = people.get(writtenName(game, opposite(color))) as Person;
-      person.spellings.set(spelling, (person.spellings.get(spelling) ?? 0) + 1);
-      person.years = widen(person.years, year);
-      person.ratings = widen(person.ratings, Number(game.tags[`${PLAYER_TAG[color]}Elo`]));
-      person.fideId ??= game.tags[`${PLAYER_TAG[color]}FideId`]?.match(/^[1-9]\d*$/)?.[0];
-      if (person.name.surname === opponent.name.surname)
-        person.rivals = (person.rivals ?? new Set<Person>()).add(opponent);
-    }
-  }
-}
-
 /** Merges each short name that fits exactly one fuller one, and returns those who remain. */
 function mergeNamesakes(namesakes: Person[]): Person[] {
   const remaining: Person[] = [];
   for (const person of namesakes.toSorted((a, b) => b.name.key.length - a.name.key.length)) {
-    const fits = remaining.filter(
-      (other) => isShortFor(person.name, other.name) && !areTwo(person, other),
+    const fits = likeliest(
+      person,
+      remaining.filter((other) => isShortFor(person.name, other.name) && !areTwo(person, other)),
     );
     if (fits.length === 1 && !person.alias) person.mergedInto = fits[0];
     else remaining.push(person);
@@ -156,7 +101,7 @@ function doubtsAbout(namesakes: Person[]): NameReport["unsure"] {
 
 export function identifyPlayers(games: readonly AnalysedGame[], aliases: Aliases = {}): Roster {
   const byKey = peopleByAlias(
-    validate(v.record(v.string(), v.array(v.string())), aliases, "the list of aliases"),
+    validate(byName(v.array(v.string())), aliases, "the list of aliases"),
   );
   const bySpelling = peopleBySpelling(games, byKey);
   gatherEvidence(games, bySpelling);
@@ -175,14 +120,16 @@ export function identifyPlayers(games: readonly AnalysedGame[], aliases: Aliases
   const find = (query: string): string[] => {
     const name = parseName(query);
     const exact = byKey.get(name.key);
-    if (exact) return [nameOf(exact)];
+    // One word may be a whole name, and also the surname of others.
+    if (exact && !name.isHandle) return [nameOf(exact)];
     const fullers =
       bySurname.get(name.surname)?.filter((person) => isShortFor(name, person.name)) ?? [];
     const found =
       fullers.length > 0 || query.includes(",")
         ? fullers
         : bySurname.get(parseName(`${query}, X`).surname);
-    return [...new Set(found?.map(nameOf))];
+    return [...new Set([...(exact ? [exact] : []), ...(found ?? [])].map(nameOf))];
   };
-  return { merged, unsure, playerOf, find };
+  const mixed = [...new Set([...bySpelling.values()].filter(isSeveral).map(nameOf))];
+  return { merged, unsure, mixed, playerOf, find };
 }

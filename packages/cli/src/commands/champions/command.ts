@@ -112,7 +112,7 @@ function analyseFiles(
     analyse(games, {
       ...run,
       ...programSettingsFrom(flags),
-      file,
+      checkpoint: file,
       method,
       metricOptions,
       depth,

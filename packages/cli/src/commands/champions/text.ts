@@ -10,7 +10,7 @@ import {
   type NameReport,
   type RankedPlayer,
   type Ranking,
-  type Summary,
+  type RankSummary,
   type SummaryPlayer,
 } from "@plywise/champion-metrics/node";
 import { printable } from "@plywise/core/internal";
@@ -145,7 +145,7 @@ function summaryTable(players: readonly SummaryPlayer[]): string {
   });
 }
 
-export function formatSummary({ withDraws, withoutDraws }: Summary, top: number): string[] {
+export function formatSummary({ withDraws, withoutDraws }: RankSummary, top: number): string[] {
   return [
     "",
     "Ranks by best span of years, with draws",

@@ -1,11 +1,11 @@
 // The engine's lessons as readable text.
 
 import {
-  type Branch,
   type CandidateTree,
   type Dots,
   formatScore,
   type Ladder,
+  type TreeBranch,
 } from "@plywise/heuristic-eval";
 import type { Position } from "@plywise/movegen";
 import { formatTable } from "../../table";
@@ -13,7 +13,7 @@ import { numberedLine } from "../../wording";
 
 const INDENT = "  ";
 
-function describeBranch(position: Position, branch: Branch, level: number): string[] {
+function describeBranch(position: Position, branch: TreeBranch, level: number): string[] {
   const { san, line, replies, reason } = branch;
   const indent = INDENT.repeat(level + 1);
   const moves = numberedLine(position, reason ? line : [san], level);
