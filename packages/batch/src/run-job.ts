@@ -84,13 +84,14 @@ async function mergeShards<Input, Output, State>(
  * the runner or the checkpoint throw.
  * @example
  * ```ts
- * const sum = await runJob({
+ * export const sumJob = {
  *   task: sumOfRoots,
- *   identity: { numbers: 1e9, shardSize: 1e7 },
- *   shards: () => splitRange(1e9, 1e7),
+ *   identity: { numbers: 1e7, shardSize: 1e6 },
+ *   shards: () => splitRange(1e7, 1e6),
  *   initial: () => 0,
- *   merge: (sum, part) => sum + part,
- * });
+ *   merge: (sum: number, part: number) => sum + part,
+ * };
+ * const sum = await runJob(sumJob);
  * ```
  */
 export async function runJob<Input, Output, State>(

@@ -64,6 +64,7 @@ export function checkModule(name: string, module: TaskModule): void {
  *
  * @example
  * ```ts
+ * import * as v from "valibot";
  * export const sumOfRoots = defineTask({
  *   name: "sum-of-roots",
  *   module: import.meta.url,

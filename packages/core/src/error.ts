@@ -85,7 +85,11 @@ export class PlywiseError extends Error {
  *
  * @example
  * ```ts
- * if (isPlywiseError(error, "ambiguous-move")) console.log(error.details.candidates);
+ * try {
+ *   parseSquare("i9");
+ * } catch (error) {
+ *   if (isPlywiseError(error)) console.log(error.code); // malformed-square
+ * }
  * ```
  */
 export function isPlywiseError(error: unknown, code?: string): error is PlywiseError {

@@ -122,7 +122,7 @@ function playOut(sheet: ScoreSheet, Player: KataPlayer, setup: string, defender:
  * @example
  * ```ts
  * const failures = wonStarts()
- *   .map(({ setup }) => referee(MyPlayer, setup))
+ *   .map(({ setup }) => referee(WhitePlayer, setup))
  *   .filter((game) => !game.passed);
  * ```
  */

@@ -11,7 +11,7 @@ import { bestMove } from "./probe";
  * @example
  * ```ts
  * const player = new WhitePlayer("Kb6,Rh7 - Kb8");
- * player.play("Ka8"); // "Rh8", which is mate
+ * player.play("Ka8"); // "Rh8"
  * ```
  */
 export class WhitePlayer {

@@ -174,7 +174,8 @@ async function* read<T>(
  *
  * @example
  * ```ts
- * const onBadGame = (error) => console.warn(error.message);
+ * const stream = new Blob(["1. e4 e5 *"]).stream();
+ * const onBadGame = (error: PlywiseError) => console.warn(error.message);
  * for await (const game of readGames(stream, { onBadGame })) {
  *   console.log(game.tags.White, game.moves.map((move) => move.san));
  * }

@@ -50,7 +50,8 @@ function estimate(
  *
  * @example
  * ```ts
- * estimateCounts(run)[5]?.games?.log10; // about 6.687, for the 4,865,609 games of five plies
+ * // There are 4,865,609 games of five plies.
+ * estimateCounts(run)[5]?.games?.log10; // 6.68...
  * ```
  */
 export function estimateCounts(simulation: Simulation): PlyCounts[] {

@@ -74,7 +74,8 @@ function describePly(ply: number, { games, probability }: Mates): ExactPly {
  * @throws `invalid-argument`, the errors of a bad FEN, and those of a run, such as `aborted`.
  * @example
  * ```ts
- * const { checkmate } = await exactProbabilities({ ply: 4 }); // { "4": "32183/989520000" }
+ * const { checkmate } = await exactProbabilities({ ply: 4 });
+ * checkmate; // { "4": "32183/989520000" }
  * ```
  */
 export async function exactProbabilities(

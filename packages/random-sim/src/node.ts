@@ -19,7 +19,7 @@ export * from "./index";
  *
  * @example
  * ```ts
- * const run = await simulate({ games: 50_000_000, seed: 1, checkpoint: "run.checkpoint" });
+ * const run = await simulate({ games: 20_000, seed: 1, checkpoint: "run.checkpoint" });
  * ```
  */
 export async function simulate(options: SimulateOptions & NodeRunOptions): Promise<Simulation> {

@@ -45,7 +45,7 @@ const sharedPlayer = lazy(() => new Player());
  *
  * @example
  * ```ts
- * replayGame({ seed: 1, game: 6226 }).sans; // a mate in four plies
+ * replayGame({ seed: 1, game: 6226 }).sans; // ["g4", "e6", "f4", "Qh4#"]
  * ```
  */
 export function replayGame(options: ReplayOptions): RandomGame {

@@ -28,8 +28,8 @@ export const MOST_GAMES = 1e11;
  * @throws `invalid-argument`, the errors of a bad FEN, and those of a run, such as `aborted`.
  * @example
  * ```ts
- * const run = await simulate({ games: 100_000, seed: 1 });
- * run.endings.checkmate.total / run.games; // about 0.155
+ * const run = await simulate({ games: 10_000, seed: 1 });
+ * run.endings.checkmate.total / run.games; // 0.15...
  * ```
  */
 export async function simulate(options: SimulateOptions & RunOptions): Promise<Simulation> {

@@ -73,7 +73,7 @@ function disambiguationBy(file: string | undefined, rank: string | undefined): D
  *
  * @example
  * ```ts
- * classify("Bf1g2#"); // { role: "bishop", disambiguation: "double", capture: false, mate: true, ... }
+ * classify("Bf1g2#"); // { role: "bishop", ..., mate: true, disambiguation: "double", ... }
  * ```
  * @throws `malformed-move`
  */

@@ -98,7 +98,8 @@ export async function countInputs(
  *
  * @example
  * ```ts
- * const { counts } = await countNotations("1. f3 e5 2. g4 Qh4 0-1"); // { "Qh4#": 1, e5: 1, ... }
+ * const { counts } = await countNotations("1. f3 e5 2. g4 Qh4 0-1");
+ * counts["Qh4#"]; // 1
  * ```
  * @throws `no-games` or `not-pgn`, unless `onBadFile` takes them; `aborted`
  */

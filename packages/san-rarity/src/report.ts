@@ -143,7 +143,8 @@ function coverageOf({ counts }: RarityCounts): Coverage {
  * @example
  * ```ts
  * const { rarestInBaseline } = rarityReport(counts, { baseline: LICHESS_COUNTS });
- * console.log(rarestInBaseline[0]); // your rarest move ever, and its game
+ * const [rarestEver] = rarestInBaseline;
+ * console.log(rarestEver?.san, rarestEver?.examples[0]?.fen);
  * ```
  */
 export function rarityReport(counted: RarityCounts, options: ReportOptions = {}): RarityReport {

@@ -20,8 +20,7 @@ export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOp
  *
  * @example
  * ```ts
- * export const count = (options: CountOptions & NodeRunOptions) =>
- *   countAnywhere(withNodeDefaults(options));
+ * const options: RunOptions = withNodeDefaults({ threads: 2, checkpoint: "my.checkpoint" });
  * ```
  */
 export function withNodeDefaults<Options extends NodeRunOptions>(
@@ -41,7 +40,7 @@ export function withNodeDefaults<Options extends NodeRunOptions>(
  * @throws as the main entry's `runJob` does, and the errors of checkpoints and queues in the README.
  * @example
  * ```ts
- * const sum = await runJob(job, { checkpoint: "sum.checkpoint", onProgress: console.log });
+ * const sum = await runJob(sumJob, { checkpoint: "sum.checkpoint", onProgress: console.log });
  * ```
  */
 export async function runJob<Input, Output, State>(

@@ -27,7 +27,7 @@ export interface AnalyseOptions
  * @throws `settings-mismatch` when `previous` was made otherwise, or `aborted`
  * @example
  * ```ts
- * const analysis = await analyse(readGames(pgn), { depth: 6 });
+ * const analysis = await analyse([game], { depth: 6 });
  * const { players } = rankPlayers(analysis);
  * ```
  */

@@ -152,6 +152,8 @@ function errorOf(weights: Weights, [training, heldOut]: Parts): FitError {
  *
  * @example
  * ```ts
+ * import { readFileSync } from "node:fs";
+ * const text = readFileSync("results.epd", "utf8");
  * const { weights, errors } = fit(parsePositionsWithResults(text), { name: "club" });
  * search(position, { weights });
  * ```

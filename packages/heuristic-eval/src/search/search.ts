@@ -40,7 +40,8 @@ export function searchFrom(root: Root, options: SearchOptions): SearchResult {
  * @example
  * ```ts
  * const position = Position.fromFen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
- * search(position, { plies: 8, candidates: 2 }); // { best: "Ra8#", mate: 1, candidates: [...], ... }
+ * const { best, mate, candidates } = search(position, { plies: 8, candidates: 2 });
+ * console.log(best, mate, candidates.length); // Ra8# 1 2
  * ```
  */
 export function search(start: Position | Game, options: SearchOptions = {}): SearchResult {
