@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,examples}/*/src/**/*.test.ts", "tooling/*.test.ts"],
+    include: ["{packages,examples}/*/src/**/*.test.ts", "tooling/**/*.test.ts"],
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: availableParallelism(),
     // A guard against hangs, not a measure: speed belongs to the benchmarks.

@@ -2,22 +2,17 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
+import { selectedByArguments } from "@plywise/tooling/selection";
 
-const filters = process.argv.slice(2);
 const benchmarks = readdirSync("packages")
   .map((name) => `packages/${name}/bench`)
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
-  .filter((path) => path.endsWith(".bench.ts"))
-  .filter((path) => filters.length === 0 || filters.some((filter) => path.includes(filter)));
-
-if (benchmarks.length === 0) {
-  console.error(`No benchmark matches ${filters.join(" or ")}.`);
-  process.exit(2);
-}
+  .filter((path) => path.endsWith(".bench.ts"));
+const selected = selectedByArguments(benchmarks, (path) => path);
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
-for (const path of benchmarks) {
+for (const path of selected) {
   console.log(`\n${path}`);
   const { status } = spawnSync(process.execPath, ["--expose-gc", "--import", "tsx", path], {
     stdio: "inherit",

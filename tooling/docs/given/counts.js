@@ -1,0 +1,3 @@
+import { countNotations, fromFiles } from "@plywise/san-rarity/node";
+
+export const counts = await countNotations(fromFiles("games.pgn"));
