@@ -11,6 +11,8 @@ export interface Blunder extends ScorePair {
   readonly color: Color;
   /** The game's tags. */
   readonly tags: Readonly<Record<string, string>>;
+  /** The move's index in the game's main line, from 0. */
+  readonly ply: number;
   readonly moveNumber: number;
   /** The position in which it was played. */
   readonly fen: string;
@@ -35,6 +37,7 @@ export function listBlunders(analysis: Analysis, options: MetricOptions = {}): B
       opponent: roster.playerOf(writtenName(game, opposite(color))),
       color,
       tags: game.tags,
+      ply,
       moveNumber: numberAt(ply),
       fen: String(positions[ply]),
       san: game.sans[ply] as string,

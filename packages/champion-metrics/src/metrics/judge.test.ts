@@ -143,7 +143,7 @@ describe("an override", () => {
       { ...game, move: "30...Ng8", blunder: true },
     ];
     expect(listBlunders(analysis, { overrides })).toMatchObject([
-      { color: "black", moveNumber: 30, tags: { Round: "1" } },
+      { color: "black", ply: 59, moveNumber: 30, tags: { Round: "1" } },
     ]);
   });
 
