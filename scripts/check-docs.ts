@@ -44,10 +44,9 @@ await onAllCores(pages, async ({ name, blocks }) => {
 faults.push(...typeCheck(allScripts));
 
 for (const fault of faults) console.error(describeFault(fault));
-const run = allScripts.filter(({ block }) => !block.needsBrowser);
-const outputs = run.flatMap(({ stated }) => stated).length;
+const outputs = allScripts.flatMap(({ stated }) => stated).length;
 console.log(
-  `${run.length} examples with ${outputs} stated outputs, and ${commandsRun} commands: ${faults.length} faults`,
+  `${allScripts.length} examples with ${outputs} stated outputs, and ${commandsRun} commands: ${faults.length} faults`,
 );
 // The queue's servers would keep this process alive.
 process.exit(faults.length === 0 ? 0 : 1);

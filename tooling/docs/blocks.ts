@@ -12,8 +12,6 @@ export interface Block {
   language: string;
   /** What a first line such as `// task.js` calls it, without the ending. */
   name?: string | undefined;
-  /** Marked `browser` after its language, and so left to the tests that have one. */
-  needsBrowser: boolean;
   code: string;
 }
 
@@ -34,21 +32,18 @@ export function describeFault({ block, line = 0, fault }: Fault): string {
   return `${block.path}:${block.line + line}: ${fault.trim().replaceAll("\n", "\n    ")}`;
 }
 
-const FENCED = /^( *)```(\w*)(.*)\n([\s\S]*?)^\1```$/gm;
+const FENCED = /^( *)```(.*)\n([\s\S]*?)^\1```$/gm;
 const COMMENT_MARGIN = /^ +\* ?/gm;
 
 export function blocksIn(path: string, text: string): Block[] {
   const markdown = path.endsWith(".md") ? text : text.replace(COMMENT_MARGIN, "");
-  return [...markdown.matchAll(FENCED)].map(
-    ({ index, 1: indent, 2: language, 3: mark, 4: code }) => ({
-      path,
-      line: markdown.slice(0, index).split("\n").length,
-      language: language ?? "",
-      name: /^ *\/\/ ([\w-]+)\.[jt]s\n/.exec(code ?? "")?.[1],
-      needsBrowser: mark?.trim() === "browser",
-      code: (code ?? "").replace(new RegExp(`^${indent}`, "gm"), ""),
-    }),
-  );
+  return [...markdown.matchAll(FENCED)].map(({ index, 1: indent, 2: language, 3: code }) => ({
+    path,
+    line: markdown.slice(0, index).split("\n").length,
+    language: language ?? "",
+    name: /^ *\/\/ ([\w-]+)\.[jt]s\n/.exec(code ?? "")?.[1],
+    code: (code ?? "").replace(new RegExp(`^${indent}`, "gm"), ""),
+  }));
 }
 
 /** The blocks of one file, given by its path from the repository's root. */

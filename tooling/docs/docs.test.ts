@@ -4,11 +4,11 @@ import { commandsOf } from "./commands";
 import { fitsStated, recordingOutputs, wrongOutputs } from "./stated-output";
 
 test("blocks are found in lists and in comments, with their lines", () => {
-  expect(blocksIn("a.md", "- Item\n\n  ```js browser\n  a();\n  ```\n")).toEqual([
-    { path: "a.md", line: 3, language: "js", needsBrowser: true, code: "a();\n" },
+  expect(blocksIn("a.md", "- Item\n\n  ```js\n  a();\n  ```\n")).toEqual([
+    { path: "a.md", line: 3, language: "js", code: "a();\n" },
   ]);
   expect(blocksIn("a.ts", "/**\n *\n * ```ts\n * if (a)\n *   b();\n * ```\n */\n")).toEqual([
-    { path: "a.ts", line: 3, language: "ts", needsBrowser: false, code: "if (a)\n  b();\n" },
+    { path: "a.ts", line: 3, language: "ts", code: "if (a)\n  b();\n" },
   ]);
 });
 

@@ -52,16 +52,15 @@ export function saveScripts(blocks: Block[], stage: Stage, options: SaveOptions)
 
 /** Runs them in one process, so that a kernel or a table is made once for a page. */
 export async function runScripts(scripts: Script[], stage: Stage): Promise<Fault[]> {
-  const runnable = scripts.filter(({ block }) => !block.needsBrowser);
-  if (!runnable[0]) return [];
+  if (!scripts[0]) return [];
   const { status, stderr } = await runProgram(
     process.execPath,
-    [join(ROOT, "tooling/docs/run-modules.js"), ...runnable.map(({ name }) => `${name}.js`)],
+    [join(ROOT, "tooling/docs/run-modules.js"), ...scripts.map(({ name }) => `${name}.js`)],
     stage,
   );
-  if (status !== 0) return [{ block: runnable[0].block, fault: `here or below: ${stderr}` }];
+  if (status !== 0) return [{ block: scripts[0].block, fault: `here or below: ${stderr}` }];
   const { recorded, thrown } = JSON.parse(readFileSync(join(stage.folder, "outputs.json"), "utf8"));
-  return runnable.flatMap(({ block, name, stated }) => {
+  return scripts.flatMap(({ block, name, stated }) => {
     const error = thrown[`${name}.js`];
     const faults = error ? [{ fault: `throws ${error}` }] : wrongOutputs(stated, name, recorded);
     return faults.map((fault) => ({ block, ...fault }));
