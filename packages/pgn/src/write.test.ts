@@ -26,10 +26,22 @@ test("writes the export format", () => {
 `);
 });
 
+test("other tags are in ASCII order, and a NAG makes Black's move repeat its number", () => {
+  const tags = { ply: "2", ECO: "C20", Annotator: "A", 960: "no" };
+  expect(formatGame({ tags, moves: [{ san: "e4", nags: [1] }, "e5"] })).toContain(
+    '[Result "*"]\n[960 "no"]\n[Annotator "A"]\n[ECO "C20"]\n[ply "2"]\n\n1. e4 $1 1... e5 *',
+  );
+});
+
+test("any tag that was read can be written", () => {
+  const [game] = parseGames('[White\u0083 "A"]\n\n1. e4 *');
+  expect(parseGames(formatGame(game))[0].tags.White_).toBe("A");
+});
+
 test("a set-up gets the tags that lead back to it", () => {
   const start = Position.fromFen("4k3/8/8/8/8/8/4P3/4K3 b - - 3 20");
   expect(formatGame({ start, moves: ["Kd7", "e2e4"] })).toContain(
-    `[SetUp "1"]\n[FEN "${start}"]\n\n20... Kd7 21. e4 *`,
+    `[FEN "${start}"]\n[SetUp "1"]\n\n20... Kd7 21. e4 *`,
   );
   const chess960 = formatGame({ start: Position.chess960(0), moves: [] });
   expect(parseGames(chess960)).toMatchObject([

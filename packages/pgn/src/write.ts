@@ -85,11 +85,10 @@ function tagsForStart(tags: Tags, start: Position): Tags {
   return { ...tags, ...variant, SetUp: "1", FEN: start.toFen() };
 }
 
-function writeComments(writer: MovetextWriter, comments: readonly string[] = []): number {
+function writeComments(writer: MovetextWriter, comments: readonly string[] = []): void {
   for (const comment of checkArray("comments", comments)) {
     writer.comment(checkString("a comment", comment));
   }
-  return comments.length;
 }
 
 /** Gives whether the next move needs its number again. */
@@ -99,14 +98,14 @@ function writeAnnotations(
   before: Position,
   depth: number,
 ): boolean {
-  const { nags = [], variations = [] } = move;
+  const { nags = [], comments = [], variations = [] } = move;
   for (const nag of checkArray("nags", nags)) {
     writer.word(`$${checkInteger("a NAG", nag, 0, HIGHEST_NAG)}`);
   }
   checkCommands(move);
   const commands = formatCommands(move);
   if (commands.length > 0) writer.braced(commands);
-  const commentCount = writeComments(writer, move.comments);
+  writeComments(writer, comments);
   for (const variation of checkArray("variations", variations)) {
     writer.openVariation();
     writeLine(
@@ -117,7 +116,7 @@ function writeAnnotations(
     );
     writer.closeVariation();
   }
-  return commands.length + commentCount + variations.length > 0;
+  return nags.length + commands.length + comments.length + variations.length > 0;
 }
 
 function writeLine(
@@ -168,8 +167,7 @@ export function formatGame(game: GameToWrite): string {
     game.start ?? startOf(tags.FEN ?? "", isChess960(tags.Variant ?? "")),
   );
   const header = { ...ROSTER, ...tagsForStart(tags, start), Result: result };
-  // An object lists names such as `960` first, wherever they were put.
-  const names = new Set([...Object.keys(ROSTER), ...Object.keys(header)]);
+  const names = new Set([...Object.keys(ROSTER), ...Object.keys(header).sort()]);
 
   const writer = new MovetextWriter();
   writeLine(writer, game, start, 0);

@@ -20,7 +20,9 @@ class BitReader {
   async fill(reader: ByteReader): Promise<void> {
     const rest = this.bytes.subarray(this.position >> 3);
     if (rest.length >= LARGEST_COMPRESSED_BLOCK) return;
-    this.bytes = concatBytes(rest, await reader.read(2 * LARGEST_COMPRESSED_BLOCK - rest.length));
+    const more = await reader.read(2 * LARGEST_COMPRESSED_BLOCK - rest.length);
+    // A file may end in thousands of small streams, and each would copy all that follow it.
+    this.bytes = more.length > 0 ? concatBytes(rest, more) : rest;
     this.position &= 7;
   }
 
