@@ -1,7 +1,7 @@
 // What the fuzz targets of PGN share.
 import assert from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
-import type { PgnGame, ReadOptions } from "@plywise/pgn";
+import type { PgnGame, PlywiseError, ReadOptions } from "@plywise/pgn";
 import { isOwnError } from "./own-error";
 import type { Picker } from "./random-games";
 
@@ -71,7 +71,7 @@ export function* inChunks(bytes: Buffer, pick: Picker): Generator<Buffer> {
 
 export interface Outcome<Game = PgnGame> {
   readonly games: Game[];
-  readonly errors: Error[];
+  readonly errors: PlywiseError[];
 }
 
 /** With handlers for bad games and files, nothing may be thrown. */
@@ -79,8 +79,8 @@ export async function readAll<Game>(
   read: (handlers: Pick<ReadOptions, "onBadGame" | "onBadFile">) => AsyncIterable<Game>,
 ): Promise<Outcome<Game>> {
   const games: Game[] = [];
-  const errors: Error[] = [];
-  const note = (error: Error): void => void errors.push(error);
+  const errors: PlywiseError[] = [];
+  const note = (error: PlywiseError): void => void errors.push(error);
   try {
     for await (const game of read({ onBadGame: note, onBadFile: note })) games.push(game);
   } catch (error) {

@@ -71,7 +71,9 @@ export default {
   quickCases: 100,
   async run(input: Buffer, pick: Picker): Promise<void> {
     const whole = await readAll((handlers) => readGames(input, handlers));
-    const shardBytes = 1 + pick(40) + (input.length >> pick(5));
+    // Only its first shard can tell that a whole file is no PGN.
+    const isPgn = whole.errors.every(({ place }) => place.game !== undefined);
+    const shardBytes = 1 + pick(40) + (input.length >> (isPgn ? pick(5) : 0));
     await assert.doesNotReject(
       pick(2) ? checkShards(input, shardBytes, whole) : checkScan(input, pick(2) === 0, whole),
     );

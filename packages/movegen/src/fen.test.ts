@@ -101,6 +101,8 @@ describe("an en passant square", () => {
     ["it takes the checking pawn", "4k3/8/8/3pP3/4K3/8/8/8 w - d6", "d6"],
     ["no pawn stands by", "4k3/8/8/3p4/8/8/8/4K3 w - d6", "-"],
     ["no pawn has passed", "4k3/8/8/4P3/8/8/8/4K3 w - d6", "-"],
+    ["the pawn's home is taken", "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6", "-"],
+    ["a piece stands on it", "4k3/8/3b4/3pP3/8/8/8/4K3 w - d6", "-"],
     ["it is the wrong side's", "4k3/8/8/8/3Pp3/8/8/4K3 w - d3", "-"],
     ["the capturer is pinned", "k3r3/8/8/3pP3/8/8/8/4K3 w - d6", "-"],
     ["both pawns would leave the king's rank", "8/8/8/KPp4r/8/8/8/7k w - c6", "-"],

@@ -188,3 +188,8 @@ test("any jumble of PGN's parts reads alike in any chunks, and what is read can 
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test("a line of many moves is a bad game and no title, whatever other words it has", async () => {
+  const { errors } = await readAll(`${GOOD}My best win 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n\n${GOOD}`);
+  expect(errors).toMatchObject([{ code: "malformed-move", place: { game: 2, token: "My" } }]);
+});

@@ -63,6 +63,12 @@ describe("worked by hand", () => {
     expect(blocked).toMatchObject({ total: { value: 0.2 }, white: null, lead: null });
   });
 
+  test("a lead begins at 4 sigmas", () => {
+    const leaderAt = (checkmate) => endingShares(madeUp({ checkmate }))[0].lead.leader;
+    // 40 and 38 in 100 games, whose standard error is 10.
+    expect([leaderAt([0, 70, 30]), leaderAt([0, 69, 31])]).toEqual(["white", null]);
+  });
+
   test("under rules that nobody published, the observed lead is all there is to go by", () => {
     const own = { ...run, rules: { ...run.rules, moveRulePlies: 80 } };
     // 36 × 0.3 / 0.02²

@@ -159,6 +159,17 @@ describe("filters", () => {
   });
 
   test.each([
+    ["29", "30", "bullet"],
+    ["179", "60+3", "blitz"],
+    ["479", "480", "rapid"],
+    ["1499", "1500", "classical"],
+    ["86399", "86400", "correspondence"],
+  ])("%s is too fast, and %s the fastest, for %s", async (tooFast, fastest, timeControl) => {
+    const games = `[TimeControl "${tooFast}"]\n\n1. e4 *\n\n[TimeControl "${fastest}"]\n\n1. d4 *`;
+    expect((await countNotations(games, { filter: { timeControl } })).counts).toEqual({ d4: 1 });
+  });
+
+  test.each([
     [{ filter: { rating: 2000 } }, /a key of filter/],
     [{ filter: { timeControl: "fast" } }, /timeControl must be/],
     [{ filter: { since: "May" } }, /since must be/],

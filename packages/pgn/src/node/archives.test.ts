@@ -170,6 +170,14 @@ test("a zip with no games, or with a password, gets one message", async (context
   ]);
 });
 
+test("a zip that has lost a file which its directory lists is damaged", async (context) => {
+  const bytes = zipOf(context, { "a.pgn": textOf(["1"]), "b.pgn": textOf(["2"]) });
+  expect(await read(bytes.subarray(bytes.indexOf("PK\x03\x04", 1)))).toMatchObject({
+    rounds: ["2"],
+    errors: [{ code: "damaged-archive" }],
+  });
+});
+
 test("archives within archives are read, to a limit", async () => {
   const nested = (depth) => (depth === 0 ? textOf(["1"]) : gzipSync(nested(depth - 1)));
   expect((await read(nested(4))).rounds).toEqual(["1"]);
