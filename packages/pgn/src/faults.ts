@@ -1,10 +1,11 @@
-// The wording of what the tokenizer finds wrong.
-import { PlywiseError } from "@plywise/core";
+// The errors of bad games and files.
+import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { quote } from "@plywise/core/internal";
 import type { Position } from "@plywise/movegen";
 import { formatNotation, ILLEGAL, MALFORMED, moveError } from "@plywise/movegen/internal";
 import * as layout from "../assembly/layout";
 import { latin1 } from "./bytes";
+import { compressionOf } from "./compression";
 import type { Language } from "./languages";
 
 type Wording = readonly [code: string, reason: (token: string) => string];
@@ -53,10 +54,6 @@ const FAULTS: Readonly<Record<number, Wording>> = {
 
 /** What input with no games may be instead, by its first bytes, and what to do about it. */
 const OTHER_FORMATS: readonly (readonly [signatures: string[], advice: string])[] = [
-  [
-    ["\x1f\x8b", "\x28\xb5\x2f\xfd", "\x50\x2a\x4d\x18", "BZh", "PK\x03\x04"],
-    "it is compressed, which @plywise/pgn/node can read",
-  ],
   [["\xfd7zXZ", "7z\xbc\xaf", "Rar!"], "it is an xz, 7z or RAR archive; unpack it first"],
   [["%PDF", "{\\rtf"], "it is a PDF or RTF document; save the games as plain text"],
   [["version https://git-lfs"], "it is a Git LFS pointer; fetch the file with git lfs pull"],
@@ -66,6 +63,7 @@ const OTHER_FORMATS: readonly (readonly [signatures: string[], advice: string])[
 export const HEAD_BYTES = 256;
 
 function adviceFor(head: Uint8Array): string {
+  if (compressionOf(head)) return ": it is compressed, which @plywise/pgn/node can read";
   const text = latin1(head);
   const format = OTHER_FORMATS.find(([signatures]) => signatures.some((s) => text.startsWith(s)));
   if (format) return `: ${format[1]}`;
@@ -115,4 +113,24 @@ export function suggestingLanguages(error: PlywiseError, languages: Language[]):
     place,
     details: { ...details, languages },
   });
+}
+
+const FILE_ERRORS = [
+  "no-games",
+  "not-pgn",
+  "unreadable-file",
+  "damaged-archive",
+  "unsupported-archive",
+];
+
+/** Whether an error ends one file. A bad game that `onBadGame` has thrown ends the whole read. */
+export function isFileError(error: unknown): error is PlywiseError {
+  return (
+    isPlywiseError(error) && FILE_ERRORS.includes(error.code) && error.place.game === undefined
+  );
+}
+
+/** The handler of bad games and files when the caller has none. */
+export function raise(error: PlywiseError): never {
+  throw error;
 }

@@ -1,15 +1,9 @@
 // For the other Plywise packages, whose kernels hold this one's tokenizer. No public API.
 export * from "../assembly/layout";
 export { decoderFor } from "./game-text";
-export {
-  type Cursor,
-  Scanner,
-  type ScannerExports,
-  type ScanOptions,
-  START_OF_FILE,
-} from "./scanner";
+export { Scanner } from "./scanner";
 export { type Inputs, inputsOf } from "./shards/inputs";
-export { type GamesJob, type GamesRunOptions, runOverGames } from "./shards/run-over-games";
+export { runOverGames } from "./shards/run-over-games";
 export {
   defineShardTask,
   type ShardReader,

@@ -1,4 +1,4 @@
-import { isPlywiseError, type PlywiseError } from "@plywise/core";
+import type { PlywiseError } from "@plywise/core";
 import {
   checkCallback,
   checkFlag,
@@ -10,6 +10,7 @@ import { Position } from "@plywise/movegen";
 import { BLACK_WINS, DRAW, REFUSED, SET_UP, WHITE_WINS } from "../assembly/layout";
 import { LineBuilder, NONE } from "./build-line";
 import { NO_BYTES } from "./bytes";
+import { isFileError, raise } from "./faults";
 import type { GameResult, PgnGame, PgnHeader, Tags } from "./game";
 import type { GameText } from "./game-text";
 import { binary } from "./kernel.generated";
@@ -62,14 +63,6 @@ const OUTCOMES: Readonly<Record<number, GameResult>> = {
   [DRAW]: "1/2-1/2",
 };
 
-const FILE_ERRORS = [
-  "no-games",
-  "not-pgn",
-  "unreadable-file",
-  "damaged-archive",
-  "unsupported-archive",
-];
-
 /** Starting a kernel costs as much as reading a hundred games, so one is kept for the next reader. */
 let idleScanner: Scanner | undefined;
 
@@ -88,20 +81,9 @@ function checkOptions(options: ReadOptions): void {
   if (options.file !== undefined) checkString("file", options.file);
 }
 
-function raise(error: PlywiseError): never {
-  throw error;
-}
-
 function begin(scanner: Scanner, file: string | undefined, options: ReadOptions): void {
   const { language, encoding, onBadGame = raise } = options;
   scanner.begin({ file, language, encoding, onBadGame });
-}
-
-/** Whether an error ends one file. A bad game that `onBadGame` has thrown ends the whole read. */
-export function isFileError(error: unknown): error is PlywiseError {
-  return (
-    isPlywiseError(error) && FILE_ERRORS.includes(error.code) && error.place.game === undefined
-  );
 }
 
 function resultOf(tags: Tags, marker: number): GameResult {

@@ -20,7 +20,7 @@ export type NotationQuery = {
 type TraitValues = { readonly [Trait in keyof NotationTraits]: readonly NotationTraits[Trait][] };
 
 /** The values that each trait can have. */
-export const TRAIT_VALUES: TraitValues = {
+const TRAIT_VALUES: TraitValues = {
   role: ROLES,
   capture: [true, false],
   check: [true, false],

@@ -1,25 +1,13 @@
-// Knows compressed data by its first bytes, and gives the files in it.
+// Gives the files in compressed data.
 import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { latin1 } from "../bytes";
+import { type Compression, compressionOf, SIGNATURE_BYTES } from "../compression";
 import type { PgnFile } from "../source";
 import { unsupported } from "./archive-errors";
 import { ByteReader } from "./byte-reader";
 
 type Chunks = AsyncIterable<Uint8Array>;
-type Format = "gzip" | "zstd" | "bzip2" | "zip";
 
-const SIGNATURES: Readonly<Record<Format, readonly string[]>> = {
-  gzip: ["\x1f\x8b"],
-  // `pzstd` begins with one of the sixteen kinds of skippable frame.
-  zstd: [
-    "\x28\xb5\x2f\xfd",
-    ...Array.from({ length: 16 }, (_, kind) => `${String.fromCharCode(0x50 + kind)}\x2a\x4d\x18`),
-  ],
-  bzip2: Array.from("123456789", (level) => `BZh${level}`),
-  zip: ["PK\x03\x04", "PK\x05\x06"],
-};
-
-const SIGNATURE_BYTES = 4;
 const DEEPEST_NESTING = 4;
 const SAMPLE_BYTES = 4096;
 
@@ -27,19 +15,8 @@ const SAMPLE_BYTES = 4096;
 export const GAME_FILE = /^[^.].*\.(pgn(\.(gz|zstd?|bz2))?|zip)$/i;
 const TAG_LINE = /^\W*\[[A-Z]\w+ ".*"\]/m;
 
-function formatOf(head: Uint8Array): Format | undefined {
-  const text = latin1(head.subarray(0, SIGNATURE_BYTES));
-  const formats = Object.keys(SIGNATURES) as Format[];
-  return formats.find((format) => SIGNATURES[format].some((start) => text.startsWith(start)));
-}
-
-/** Whether a file that begins with these bytes, four or more, is compressed. */
-export function isCompressed(head: Uint8Array): boolean {
-  return formatOf(head) !== undefined;
-}
-
 /** Each decoder is loaded only when it is needed. */
-async function* decompressed(format: Exclude<Format, "zip">, reader: ByteReader): Chunks {
+async function* decompressed(format: Exclude<Compression, "zip">, reader: ByteReader): Chunks {
   if (format === "gzip") return yield* (await import("./inflate")).gunzip(reader);
   if (format === "bzip2") return yield* (await import("./bzip2")).bunzip2(reader);
   const { startZstd, decompressWith } = await import("./zstd-program");
@@ -116,7 +93,7 @@ export async function* unpacked(
 ): AsyncGenerator<PgnFile> {
   const reader = new ByteReader(chunks);
   try {
-    const format = formatOf(await reader.peek(SIGNATURE_BYTES));
+    const format = compressionOf(await reader.peek(SIGNATURE_BYTES));
     if (!format) yield { name, chunks: new WatchedChunks(reader.stream(), name) };
     else if (depth === DEEPEST_NESTING) throw unsupported(`archives nest more than ${depth} deep`);
     else if (format === "zip") yield* filesInZip(name, reader, depth);

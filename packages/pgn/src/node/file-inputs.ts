@@ -3,12 +3,12 @@ import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "n
 import { resolve } from "node:path";
 import { PlywiseError } from "@plywise/core";
 import { unreadableFile } from "@plywise/core/internal-node";
+import { compressionOf } from "../compression";
 import { BufferPool } from "../shards/buffer-pool";
 import { type Input, type Inputs, inputsOf } from "../shards/inputs";
 import type { PlainFile } from "../shards/shard";
 import { isPgnFiles, type PgnSource } from "../source";
 import { beginsWide } from "../wide-text";
-import { isCompressed } from "./archives";
 import { filesAt, listFiles, nameOf, type PgnPaths, STANDARD_INPUT } from "./files";
 import { decompressing } from "./read";
 
@@ -48,7 +48,7 @@ function inspect(path: string): Pick<Input, "size" | "plain"> {
     if (!stats.isFile()) return {};
     const file = { path: resolve(path), size: stats.size };
     const head = readPlainFile(file, 0, new Uint8Array(Math.min(file.size, HEAD_BYTES)));
-    const isPlain = head.length > 0 && !isCompressed(head) && !beginsWide(head);
+    const isPlain = head.length > 0 && !compressionOf(head) && !beginsWide(head);
     return { size: file.size, plain: isPlain ? file : undefined };
   } catch {
     return {};

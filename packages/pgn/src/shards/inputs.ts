@@ -1,5 +1,5 @@
 // A run's inputs, as one sequence of shards.
-import { isFileError } from "../read";
+import { isFileError } from "../faults";
 import { filesOf, type PgnFile, type PgnSource } from "../source";
 import { BufferPool } from "./buffer-pool";
 import { type Cut, cutStream, cutsOf } from "./cut";

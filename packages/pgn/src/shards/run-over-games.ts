@@ -1,6 +1,7 @@
 import { type Job, type RunOptions, runJob } from "@plywise/batch";
 import { PlywiseError } from "@plywise/core";
-import { checkChoice, checkInteger, checkString, invalidArgument } from "@plywise/core/internal";
+import { checkCallback, checkChoice, checkInteger, checkString } from "@plywise/core/internal";
+import { raise } from "../faults";
 import { decoderFor } from "../game-text";
 import { LANGUAGES } from "../languages";
 import type { ReadTagsOptions } from "../read";
@@ -30,17 +31,12 @@ export interface GamesRunOptions
 /** About how much more text an archive holds than its size. */
 const COMPRESSION = 8;
 
-function raise(error: PlywiseError): never {
-  throw error;
-}
-
 function checkOptions(options: GamesRunOptions, { paths }: Inputs): void {
   const { language = "en", encoding, onBadGame, onBadFile, checkpoint } = options;
   checkChoice("language", language, LANGUAGES);
   if (encoding !== undefined) decoderFor(checkString("encoding", encoding));
-  for (const [name, handler = raise] of Object.entries({ onBadGame, onBadFile })) {
-    if (typeof handler !== "function") throw invalidArgument(name, "a function", handler);
-  }
+  checkCallback("onBadGame", onBadGame);
+  checkCallback("onBadFile", onBadFile);
   if (checkpoint !== undefined && !paths) {
     const reason = "a checkpoint needs files that can be read again, not a pipe, a stream or text";
     throw new PlywiseError("invalid-argument", reason);

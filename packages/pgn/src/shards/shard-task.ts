@@ -3,7 +3,7 @@ import { defineTask, type ShardContext, type Task } from "@plywise/batch";
 import { PlywiseError } from "@plywise/core";
 import { giveWay } from "@plywise/core/internal";
 import type * as v from "valibot";
-import { isFileError } from "../read";
+import { isFileError } from "../faults";
 import type { Cursor, Scanner, ScannerExports } from "../scanner";
 import { Narrower } from "../wide-text";
 import { LOOKBEHIND_BYTES, NO_STOP } from "./cut";
