@@ -10,7 +10,7 @@ import { addRarityCommands } from "./commands/rarity/command";
 import { addRandomGameCommands } from "./commands/simulate/command";
 import { addWorkerCommand } from "./commands/worker";
 import { EXIT_FAILURE, EXIT_USAGE } from "./exit-codes";
-import { printableLines, warn } from "./output";
+import { handleStreamErrors, printableLines, warn } from "./output";
 
 /** A usage error may repeat an argument, and the URL of a queue may hold a password. */
 function withoutLogins(message: string): string {
@@ -47,15 +47,7 @@ function explain(error: unknown): number {
   return EXIT_FAILURE;
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code === "EPIPE") process.exit();
-  warn(`plywise: cannot write the output: ${error.message}`);
-  process.exit(EXIT_FAILURE);
-});
-// With nowhere to send warnings, the result is still worth having.
-process.stderr.on("error", () => {});
-
+handleStreamErrors();
 try {
   await createProgram().parseAsync();
 } catch (error) {

@@ -1,19 +1,53 @@
 // All that the command prints passes through here, so that users' text stays text on a terminal.
+
 import { once } from "node:events";
 import { printable } from "@plywise/core/internal";
+import { systemReason } from "@plywise/core/internal-node";
+import { EXIT_FAILURE } from "./exit-codes";
+import { formatText, type Text } from "./table";
 
 export function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
 }
 
-/** Writes to stdout as it is, and waits while the reader is behind. */
-export async function write(text: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+let isReserved = false;
+let hasFilesToWrite = false;
+let isReaderGone = false;
+
+/** From now on a report has stdout, and `print` is silent. */
+export function reserveStdout(): void {
+  isReserved = true;
 }
 
-/** Prints lines of readable text. */
-export function print(...lines: string[]): Promise<void> {
-  return write(`${printableLines(lines.join("\n"))}\n`);
+/** From now on a closed pipe does not end the command, which still has a file to write. */
+export function outliveReader(): void {
+  hasFilesToWrite = true;
+}
+
+export function handleStreamErrors(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (error.code !== "EPIPE" && !isReaderGone) {
+      warn(`plywise: cannot write the output: ${systemReason(error)}`);
+      process.exitCode = EXIT_FAILURE;
+    }
+    isReaderGone = true;
+    if (!hasFilesToWrite) process.exit();
+  });
+  // With nowhere to send warnings, the result is still worth having.
+  process.stderr.on("error", () => {});
+}
+
+/** Writes to stdout as it is, and waits while the reader is behind. */
+export async function write(text: string): Promise<void> {
+  if (isReaderGone || process.stdout.write(text)) return;
+  // `handleStreamErrors` deals with a failure.
+  await once(process.stdout, "drain").catch(() => {});
+}
+
+/** Prints lines and tables. */
+export async function print(...text: Text[]): Promise<void> {
+  if (!isReserved) await write(formatText(text));
 }
 
 /** Prints one line of JSON. The escapes of `printable` are JSON's too, so values are unchanged. */

@@ -1,4 +1,4 @@
-// Tables as data, which a terminal and a page both show, and their form on a terminal.
+// Lines and tables as data, which a terminal and a page both show, and their form on a terminal.
 import { printable } from "@plywise/core/internal";
 import stringWidth from "string-width";
 import { formatNumber } from "./wording";
@@ -9,6 +9,14 @@ export type Cell = string | number | null;
 export interface Table {
   head: readonly string[];
   rows: readonly (readonly Cell[])[];
+}
+
+/** A line, a table, or several in turn. `false` and `undefined` leave nothing. */
+export type Text = string | Table | false | undefined | readonly Text[];
+
+export function partsOf(text: Text): (string | Table)[] {
+  if (Array.isArray(text)) return text.flatMap(partsOf);
+  return text === false || text === undefined ? [] : [text as string | Table];
 }
 
 /** A number, a mate such as `#-2` or an error such as `±0.5%`, perhaps with a mark or an interval. */
@@ -48,4 +56,13 @@ export function formatTable(table: Table): string {
         .trimEnd(),
     )
     .join("\n");
+}
+
+export function formatText(text: Text): string {
+  return partsOf(text)
+    .map(
+      (part) =>
+        `${typeof part === "string" ? part.split("\n").map(printable).join("\n") : formatTable(part)}\n`,
+    )
+    .join("");
 }

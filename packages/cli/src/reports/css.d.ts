@@ -1,0 +1,5 @@
+/** The build embeds a style sheet as text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
