@@ -9,13 +9,15 @@ import {
 import { type Command, Option } from "commander";
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
-import { print, printJson } from "../../output";
+import { print, printJson, write } from "../../output";
+import type { Html } from "../../reports/html";
+import { addReportOptions, type ReportFlags, writeReports } from "../../reports/report-files";
 import { addExactCommand } from "./exact";
 import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./files";
 import { addStartOptions, type StartOptions, startOf } from "./start";
 import { gameData, VIEWS, type ViewName } from "./views";
 
-interface SimulateOptions extends LongRunOptions, StartOptions {
+interface SimulateOptions extends LongRunOptions, StartOptions, ReportFlags {
   games?: number;
   seed?: number;
   firstGame?: number;
@@ -32,10 +34,14 @@ async function gameOptionsOf(options: SimulateOptions): Promise<GameOptions> {
   return { seed: options.seed, rules: await readRules(options.rules), start: startOf(options) };
 }
 
-function show(run: Simulation, { show: name, json }: SimulateOptions): Promise<void> {
-  if (!json) return print(VIEWS[name].text(run));
-  const results = { summary: VIEWS.summary.data(run), [name]: VIEWS[name].data(run) };
-  return printJson({ ...run, results });
+async function show(run: Simulation, options: SimulateOptions): Promise<void> {
+  const { data, text, csv } = VIEWS[options.show];
+  if (options.json) {
+    const results = { summary: VIEWS.summary.data(run), [options.show]: data(run) };
+    await printJson({ ...run, results });
+  } else await print(text(run));
+  const article = async (): Promise<Html> => (await import("./page")).simulationArticle(run);
+  await writeReports(options, { command: "simulate", csv, article }, run);
 }
 
 async function runSimulate(options: SimulateOptions, command: Command): Promise<void> {
@@ -44,7 +50,7 @@ async function runSimulate(options: SimulateOptions, command: Command): Promise<
   const which = await gameOptionsOf(options);
   if (replay !== undefined) {
     const game = replayGame({ ...which, game: replay });
-    return options.json ? printJson(gameData(game)) : print(formatRandomGame(game).slice(0, -1));
+    return options.json ? printJson(gameData(game)) : write(formatRandomGame(game));
   }
   if (games === undefined) return command.error("error: give --games N, --runs FILE or --replay N");
   const run = await longRun(options, (how) => simulate({ ...which, games, firstGame, ...how }));
@@ -53,7 +59,7 @@ async function runSimulate(options: SimulateOptions, command: Command): Promise<
 
 function addSimulateCommand(program: Command): void {
   const command = addCommand(program, "simulate", "Play random games, and tell how they end.", [
-    "plywise simulate --games 1e6",
+    "plywise simulate --games 1e6 --html report.html",
     "plywise simulate --games 1e6 --seed 2 --rules claims --json > run.json",
     "plywise simulate --runs run.json --show bias",
     "plywise simulate --seed 1 --replay 6226",
@@ -75,8 +81,9 @@ function addSimulateCommand(program: Command): void {
     .addOption(
       new Option("--replay <n>", "print the game with this number as PGN")
         .argParser(integer(0))
-        .conflicts([...OF_A_RUN, "show"]),
+        .conflicts([...OF_A_RUN, "show", "html", "csv"]),
     );
+  addReportOptions(command, "each ending, or each ply or game of --show");
   addLongRunOptions(command).action(runSimulate);
 }
 

@@ -1,16 +1,42 @@
 import { MAX_EXACT_PLY } from "@plywise/random-sim/internal";
-import { type ExactPly, exactProbabilities } from "@plywise/random-sim/node";
+import {
+  type ExactPly,
+  type ExactProbabilities,
+  exactProbabilities,
+} from "@plywise/random-sim/node";
 import type { Command } from "commander";
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson } from "../../output";
+import { csvTable } from "../../reports/csv";
+import {
+  addReportOptions,
+  type ReportFlags,
+  type ReportForms,
+  writeReports,
+} from "../../reports/report-files";
+import type { Text } from "../../table";
 import { addStartOptions, type StartOptions, startOf } from "./start";
 
-interface ExactOptions extends LongRunOptions, StartOptions {
+interface ExactOptions extends LongRunOptions, StartOptions, ReportFlags {
   ply: number;
 }
 
-function formatPly({ ply, numerator, denominator, decimal, factors, games }: ExactPly): string {
+const FORMS: ReportForms<ExactProbabilities> = {
+  command: "exact",
+  // A spreadsheet would round the two halves of a fraction, but leaves it alone as text.
+  csv: csvTable(["ply", "probability", "games", "fraction"], ({ byPly }: ExactProbabilities) =>
+    byPly.map(({ ply, decimal, games, numerator, denominator }) => ({
+      ply,
+      probability: decimal,
+      games,
+      fraction: `${numerator} of ${denominator}`,
+    })),
+  ),
+  article: async (result) => (await import("./exact-page")).exactArticle(result),
+};
+
+function describePly({ ply, numerator, denominator, decimal, factors, games }: ExactPly): Text {
   if (games === "0") return `Mate at ply ${ply}: never`;
   const powers = factors.map(({ prime, power }) => (power > 1 ? `${prime}^${power}` : prime));
   return [
@@ -18,14 +44,16 @@ function formatPly({ ply, numerator, denominator, decimal, factors, games }: Exa
     `  fraction     ${numerator}/${denominator}`,
     `  denominator  ${powers.join(" × ") || 1}`,
     `  games        ${BigInt(games).toLocaleString("en-US")}`,
-  ].join("\n");
+  ];
 }
 
 async function runExact(options: ExactOptions): Promise<void> {
   const start = startOf(options);
   const { ply } = options;
   const result = await longRun(options, (run) => exactProbabilities({ ply, start, ...run }));
-  return options.json ? printJson(result) : print(result.byPly.map(formatPly).join("\n\n"));
+  if (options.json) await printJson(result);
+  else await print(result.byPly.map((each, index) => [index > 0 && "", describePly(each)]));
+  await writeReports(options, FORMS, result);
 }
 
 export function addExactCommand(program: Command): void {
@@ -39,5 +67,5 @@ export function addExactCommand(program: Command): void {
     "the last ply; each costs about 20 times the one before",
     integer(1, MAX_EXACT_PLY),
   );
-  addLongRunOptions(addStartOptions(command)).action(runExact);
+  addLongRunOptions(addReportOptions(addStartOptions(command), "each ply")).action(runExact);
 }

@@ -12,7 +12,7 @@ import {
   type Simulation,
 } from "@plywise/random-sim";
 import { presetOf } from "@plywise/random-sim/internal";
-import { formatTable } from "../../table";
+import type { Table, Text } from "../../table";
 import { formatNumber, roughly, SIDE_NAMES } from "../../wording";
 
 export const REASON_NAMES: ByReason<string> = {
@@ -24,7 +24,7 @@ export const REASON_NAMES: ByReason<string> = {
   blocked: "blocked",
 };
 
-const RECORD_NAMES = {
+export const RECORD_NAMES = {
   shortestCheckmate: "shortest checkmate",
   shortestStalemate: "shortest stalemate",
   longest: "longest",
@@ -39,17 +39,16 @@ function withError(estimate: Estimate | null): (string | null)[] {
   return [estimate && percent(estimate.value), estimate && `±${percent(estimate.standardError)}`];
 }
 
-function formatHeading({ games, rules, start, ranges }: Simulation): string {
-  const seeds = [...new Set(ranges.map(({ seed }) => seed))];
-  return [
-    `Games: ${formatNumber(games)}`,
-    `Seed:  ${seeds.join(", ")}`,
-    `Rules: ${presetOf(rules) ?? JSON.stringify(rules)}`,
-    ...(start === INITIAL_FEN ? [] : [`Start: ${start}`]),
-  ].join("\n");
+export function seedsOf({ ranges }: Simulation): string {
+  return [...new Set(ranges.map(({ seed }) => seed))].join(", ");
 }
 
-function formatShares(run: Simulation, shares: EndingShare[]): string {
+export function rulesOf({ rules }: Simulation): string {
+  return presetOf(rules) ?? JSON.stringify(rules);
+}
+
+export function sharesTable(run: Simulation): Table {
+  const shares = endingShares(run).filter(({ total, published }) => total.value > 0 || published);
   const author = shares.find(({ published }) => published)?.published?.author;
   const rows = shares.map(({ reason, total, published }) => [
     REASON_NAMES[reason],
@@ -60,7 +59,7 @@ function formatShares(run: Simulation, shares: EndingShare[]): string {
       : []),
   ]);
   const comparison = author ? [`${author} %`, "Sigmas apart"] : [];
-  return formatTable({ head: ["Ending", "Games", "%", "", ...comparison], rows });
+  return { head: ["Ending", "Games", "%", "", ...comparison], rows };
 }
 
 function verdict({ reason, lead }: EndingShare): string {
@@ -72,8 +71,8 @@ function verdict({ reason, lead }: EndingShare): string {
   return `${tooSmall} ${which} takes about ${roughly(lead.needed.games)} games.`;
 }
 
-function formatColors(shares: EndingShare[]): string[] {
-  const colored = shares.filter(({ lead, total }) => lead && total.value > 0);
+export function describeColors(run: Simulation): Text {
+  const colored = endingShares(run).filter(({ lead, total }) => lead && total.value > 0);
   if (colored.length === 0) return [];
   const rows = colored.map(({ reason, white, black, lead }) => [
     REASON_NAMES[reason],
@@ -81,10 +80,10 @@ function formatColors(shares: EndingShare[]): string[] {
     lead?.sigmas.toFixed(1) ?? null,
   ]);
   const head = ["By who moved last", "White %", "", "Black %", "", "White's lead %", "", "Sigmas"];
-  return [formatTable({ head, rows }), colored.map(verdict).join("\n")];
+  return [{ head, rows }, "", colored.map(verdict), ""];
 }
 
-function formatLengths(run: Simulation): string {
+export function lengthsTable(run: Simulation): Table {
   const rows = [undefined, ...ENDING_REASONS].flatMap((reason) => {
     const length = gameLength(run, reason);
     if (!length) return [];
@@ -93,23 +92,21 @@ function formatLengths(run: Simulation): string {
     const name = reason ? REASON_NAMES[reason] : "all";
     return [[name, formatNumber(mean.value, 2), ...spread, median, shortest, longest]];
   });
-  return formatTable({
+  return {
     head: ["Plies", "Mean", "", "Deviation", "Median", "Shortest", "Longest"],
     rows,
-  });
+  };
 }
 
-function formatRecords({ notable }: Simulation): string[] {
+function describeRecords({ notable }: Simulation): Text {
   const rows = Object.entries(RECORD_NAMES).flatMap(([key, name]) => {
     const record = notable[key as keyof typeof RECORD_NAMES];
     return record ? [[name, record.plies, String(record.seed), String(record.game)]] : [];
   });
-  return rows.length > 0
-    ? [formatTable({ head: ["Notable game", "Plies", "Seed", "Number"], rows })]
-    : [];
+  return rows.length > 0 && [{ head: ["Notable game", "Plies", "Seed", "Number"], rows }, ""];
 }
 
-function remarks(run: Simulation): string {
+export function describeOddities(run: Simulation): Text {
   const lines: string[] = [];
   const pieces = Object.keys(run.blockedByPieces).map(Number);
   if (pieces.length > 0) {
@@ -124,7 +121,7 @@ function remarks(run: Simulation): string {
         `roughly ${Math.round(line.plies)} plies${known}.`,
     );
   } else lines.push("There are too few early stalemates to extrapolate to the shortest.");
-  return lines.join("\n");
+  return lines;
 }
 
 export function summaryData(run: Simulation): object {
@@ -135,14 +132,16 @@ export function summaryData(run: Simulation): object {
   };
 }
 
-export function formatSummary(run: Simulation): string {
-  const shares = endingShares(run).filter(({ total, published }) => total.value > 0 || published);
+export function describeSummary(run: Simulation): Text {
   return [
-    formatHeading(run),
-    formatShares(run, shares),
-    ...formatColors(shares),
-    formatLengths(run),
-    ...formatRecords(run),
-    remarks(run),
-  ].join("\n\n");
+    `Games: ${formatNumber(run.games)}`,
+    `Seed:  ${seedsOf(run)}`,
+    `Rules: ${rulesOf(run)}`,
+    run.start !== INITIAL_FEN && `Start: ${run.start}`,
+    ["", sharesTable(run), ""],
+    describeColors(run),
+    [lengthsTable(run), ""],
+    describeRecords(run),
+    describeOddities(run),
+  ];
 }

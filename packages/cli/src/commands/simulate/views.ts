@@ -10,28 +10,28 @@ import {
   formatRandomGame,
   materialByPly,
   notableGames,
-  type PlyEstimate,
   type RandomGame,
   type Simulation,
 } from "@plywise/random-sim";
-import { type Cell, formatTable } from "../../table";
+import type { CsvTable } from "../../reports/csv";
+import type { Cell, Table, Text } from "../../table";
 import { formatNumber } from "../../wording";
-import { formatSummary, REASON_NAMES, summaryData } from "./summary";
+import { COUNTS_CSV, type Curve, curvesCsv, MATERIAL_CSV, NOTABLE_CSV, SUMMARY_CSV } from "./csv";
+import { describeSummary, REASON_NAMES, summaryData } from "./summary";
 
 interface View {
   /** For `--json`. */
   data(run: Simulation): unknown;
-  text(run: Simulation): string;
+  text(run: Simulation): Text;
+  csv: CsvTable<Simulation>;
 }
-
-type Curve = (run: Simulation, reason: EndingReason) => PlyEstimate[];
 
 function scientific(value: number): string {
   return value === 0 ? "0" : value.toExponential(3);
 }
 
 /** A column for each of the reasons that occurred, and a row for each ply with something to show. */
-function formatCurves(run: Simulation, curve: Curve, reasons: readonly EndingReason[]): string {
+function curvesTable(run: Simulation, curve: Curve, reasons: readonly EndingReason[]): Table {
   const shown = reasons
     .filter((reason) => run.endings[reason].total > 0)
     .map((reason) => ({
@@ -47,16 +47,17 @@ function formatCurves(run: Simulation, curve: Curve, reasons: readonly EndingRea
       rows.set(ply, row);
     }
   }
-  return formatTable({
+  return {
     head: ["Ply", ...shown.flatMap(({ reason }) => [REASON_NAMES[reason], ""])],
     rows: [...rows].sort(([a], [b]) => a - b).map(([ply, row]) => [ply, ...row]),
-  });
+  };
 }
 
 function curvesView(curve: Curve, reasons: readonly EndingReason[] = ENDING_REASONS): View {
   return {
     data: (run) => Object.fromEntries(reasons.map((reason) => [reason, curve(run, reason)])),
-    text: (run) => formatCurves(run, curve, reasons),
+    text: (run) => curvesTable(run, curve, reasons),
+    csv: curvesCsv(curve, reasons),
   };
 }
 
@@ -72,7 +73,7 @@ function countCells(count: CountEstimate | null): Cell[] {
   ];
 }
 
-function formatCounts(run: Simulation): string {
+function describeCounts(run: Simulation): Text {
   const head = ["Games", "Checkmates", "Stalemates"].flatMap((name) => [name, "", "Samples"]);
   const rows = estimateCounts(run).map(({ ply, games, checkmates, stalemates }) => [
     ply,
@@ -81,10 +82,10 @@ function formatCounts(run: Simulation): string {
   const note =
     "Samples are effective ones. With fewer than some tens, an estimate is usually too low, " +
     "by more than its error says.";
-  return `${formatTable({ head: ["Ply", ...head], rows })}\n\n${note}`;
+  return [{ head: ["Ply", ...head], rows }, "", note];
 }
 
-function formatMaterial(run: Simulation): string {
+function materialTable(run: Simulation): Table {
   const rows = materialByPly(run).map(({ ply, games, value, standardError, smoothed }) => [
     ply,
     games,
@@ -92,7 +93,7 @@ function formatMaterial(run: Simulation): string {
     `±${formatNumber(standardError, 4)}`,
     smoothed === null ? null : formatNumber(smoothed, 4),
   ]);
-  return formatTable({ head: ["Ply", "Games", "White's lead in pawns", "", "Smoothed"], rows });
+  return { head: ["Ply", "Games", "White's lead in pawns", "", "Smoothed"], rows };
 }
 
 /** JSON has no big integers, so the product is decimal text. Positions become FENs. */
@@ -101,15 +102,17 @@ export function gameData(game: RandomGame): object {
 }
 
 export const VIEWS = {
-  summary: { data: summaryData, text: formatSummary },
+  summary: { data: summaryData, text: describeSummary, csv: SUMMARY_CSV },
   endings: curvesView(endingsByPly),
   checkmates: curvesView(endingsByPly, ["checkmate"]),
   bias: curvesView(biasByPly),
-  counts: { data: estimateCounts, text: formatCounts },
-  material: { data: materialByPly, text: formatMaterial },
+  counts: { data: estimateCounts, text: describeCounts, csv: COUNTS_CSV },
+  material: { data: materialByPly, text: materialTable, csv: MATERIAL_CSV },
   notable: {
     data: (run: Simulation): object[] => notableGames(run).map(gameData),
-    text: (run: Simulation): string => notableGames(run).map(formatRandomGame).join("").trimEnd(),
+    text: (run: Simulation): Text =>
+      notableGames(run).map(formatRandomGame).join("").trimEnd().split("\n"),
+    csv: NOTABLE_CSV,
   },
 } satisfies Record<string, View>;
 

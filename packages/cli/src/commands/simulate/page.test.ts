@@ -1,0 +1,57 @@
+import { plywise } from "@plywise/tooling/plywise-command";
+import { expect, test } from "vitest";
+import { reportsOf } from "../../fixtures/reports";
+
+test("simulate draws the study's plots, and tabulates the endings", () => {
+  // Game 6226 is a mate in four plies, so by Black.
+  const { stdout, rows, all, texts } = reportsOf([
+    "simulate",
+    "--games",
+    "30",
+    "--first-game",
+    "6220",
+    "--json",
+  ]);
+  const { total, white, black } = JSON.parse(stdout).endings.checkmate;
+  expect(rows[0]).toMatch(/^reason,total,white,black,share,/);
+  expect(rows[1]).toMatch(`checkmate,${total},${white},${black},${total / 30},`);
+  expect(texts("h3")).toEqual(
+    expect.arrayContaining([
+      "The chance of each ending, by ply",
+      "Checkmate",
+      "Games of each length",
+    ]),
+  );
+  const [firstMate] = all('.page[aria-label^="The chance of checkmate"] circle');
+  expect(firstMate.getAttribute("fill")).toBe("var(--blue)");
+  expect(all(".legend li").find((item) => item.textContent === "Black mates").innerHTML).toContain(
+    "--blue",
+  );
+  expect(texts("figcaption b")).toContain("Shortest checkmate: 4 plies");
+});
+
+test("the table follows --show", () => {
+  const { stdout } = plywise([
+    "simulate",
+    "--games",
+    "1",
+    "--first-game",
+    "6226",
+    "--show",
+    "checkmates",
+    "--csv",
+    "-",
+  ]);
+  expect(stdout).toBe(
+    "ply,checkmate,checkmateError\r\n0,0,0\r\n1,0,0\r\n2,0,0\r\n3,0,0\r\n4,1,0\r\n",
+  );
+});
+
+test("exact keeps every digit", () => {
+  const { rows, texts } = reportsOf(["exact", "--ply", "4"]);
+  expect(rows).toEqual([
+    "ply,probability,games,fraction",
+    "4,0.00003252384994744927,8,32183 of 989520000",
+  ]);
+  expect(texts("td")).toContain("32183 / 989520000");
+});
