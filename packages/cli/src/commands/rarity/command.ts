@@ -24,12 +24,19 @@ import {
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
+import {
+  addReportOptions,
+  type ReportFlags,
+  type ReportForms,
+  writeReports,
+} from "../../reports/report-files";
 import { parseFile } from "../../text-input";
+import { NOTATIONS_CSV, type RarityAnswer } from "./answer";
 import { addNotationsCommand } from "./notations";
 import { parseQuery } from "./query";
-import { formatReport } from "./text";
+import { describeRarity } from "./text";
 
-interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter {
+interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter, ReportFlags {
   asWritten?: boolean;
   includeSetups?: boolean;
   counts?: string[];
@@ -40,6 +47,12 @@ interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter {
 
 /** What `--counts` and `--baseline` call the counts that come with the package. */
 const LICHESS = "lichess";
+
+const FORMS: ReportForms<RarityAnswer> = {
+  command: "rarity",
+  csv: NOTATIONS_CSV,
+  article: async (found) => (await import("./page")).rarityArticle(found),
+};
 
 async function readCounts(path: string): Promise<RarityCounts> {
   if (path === LICHESS) return (await import("@plywise/san-rarity/lichess")).LICHESS_COUNTS;
@@ -104,11 +117,12 @@ async function answer(paths: string[], options: RarityOptions, command: Command)
 
   const report = rarityReport(counts, { baseline, query, top });
   const matching = query && countMatching(counts, query);
-  if (options.json) {
-    return printJson({ ...counts, categories: countCategories(counts), matching, report });
-  }
   const baselineName = baselinePath === LICHESS ? "Lichess" : "Baseline";
-  return print(formatReport(counts, report, baselineName, matching));
+  const found = { counts, baseline, baselineName, report, query, matching };
+  if (options.json)
+    await printJson({ ...counts, categories: countCategories(counts), matching, report });
+  else await print(describeRarity(found));
+  await writeReports(options, FORMS, found);
 }
 
 export function addRarityCommands(program: Command): void {
@@ -117,7 +131,7 @@ export function addRarityCommands(program: Command): void {
     "rarity",
     "Count every notation, and find the rarest moves.",
     [
-      "plywise rarity my-games.pgn --player my_name",
+      "plywise rarity my-games.pgn --player my_name --html report.html",
       "plywise rarity lichess_2021-10.pgn.zst --checkpoint october --json > october.json",
       "plywise rarity --counts october.json november.json",
       "plywise rarity --counts lichess --query role=knight/bishop,disambiguation=double,mate",
@@ -138,7 +152,7 @@ export function addRarityCommands(program: Command): void {
     .option("--counts <files...>", `add counts saved with --json, or "${LICHESS}" for the study's`)
     .option("--baseline <file>", `the counts to compare with (default: "${LICHESS}")`)
     .option("--query <traits>", "count and rank only such moves; see the example", parseQuery)
-    .option("--top <n>", "how many notations each ranking lists (default: 10)", integer(1))
-    .action(answer);
+    .option("--top <n>", "how many notations each ranking lists (default: 10)", integer(1));
+  addReportOptions(command, "each notation played").action(answer);
   addNotationsCommand(program);
 }

@@ -3,9 +3,9 @@ import { classify, decideNotations, type NotationCensus } from "@plywise/san-rar
 import type { Command } from "commander";
 import { addCommand, type CommonOptions } from "../../options";
 import { print, printJson } from "../../output";
-import { formatTable } from "../../table";
+import type { Table } from "../../table";
 
-function formatCensus({ possible, impossible, open }: NotationCensus): string {
+function censusTable({ possible, impossible, open }: NotationCensus): Table {
   const columns = [Object.keys(possible), Object.keys(impossible), open].map((notations) =>
     notations.map((san) => classify(san).role),
   );
@@ -14,10 +14,10 @@ function formatCensus({ possible, impossible, open }: NotationCensus): string {
     ...columns.map((roles) => roles.filter((each) => each === role).length),
   ]);
   const totals = ["all", ...columns.map((roles) => roles.length)];
-  return formatTable({
+  return {
     head: ["Piece", "Possible", "Impossible", "Open"],
     rows: [...rows, totals],
-  });
+  };
 }
 
 function formatVerdicts({ possible, impossible, open }: NotationCensus): string[] {
@@ -43,9 +43,9 @@ export function addNotationsCommand(program: Command): void {
     .action((notations: string[], { json }: CommonOptions) => {
       const census = decideNotations(notations.length > 0 ? notations : undefined);
       if (json) return printJson(census);
-      if (notations.length > 0) return print(...formatVerdicts(census));
+      if (notations.length > 0) return print(formatVerdicts(census));
       return print(
-        formatCensus(census),
+        censusTable(census),
         "",
         "Name a notation to see its position or its proof. --json lists them all.",
       );

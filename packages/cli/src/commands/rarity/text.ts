@@ -6,10 +6,10 @@ import type {
   Example,
   NotationRow,
   RarityCounts,
-  RarityReport,
 } from "@plywise/san-rarity";
-import { type Cell, formatTable } from "../../table";
+import type { Cell, Table, Text } from "../../table";
 import { counted, formatNumber, numberedMove, roughly } from "../../wording";
+import type { RarityAnswer } from "./answer";
 
 const METHODS = {
   replayed: "replayed",
@@ -24,7 +24,7 @@ function formatShare(share: number): string {
   return share.toLocaleString("en-US", { style: "percent", maximumSignificantDigits: 2 });
 }
 
-function formatTotals(counts: RarityCounts): string[] {
+export function describeTotals(counts: RarityCounts): string[] {
   const { games, moves, method, skipped, setups, filtered } = counts;
   const leftOut = [
     skipped > 0 && `${counted(skipped, "game")} skipped as bad`,
@@ -37,7 +37,12 @@ function formatTotals(counts: RarityCounts): string[] {
   ];
 }
 
-function formatCoverage({ possible, played, neverPlayedShare, impossible }: Coverage): string[] {
+export function describeCoverage({
+  possible,
+  played,
+  neverPlayedShare,
+  impossible,
+}: Coverage): string[] {
   const examples = impossible.slice(0, 5).join(", ");
   return [
     `${formatNumber(played)} of the ${formatNumber(possible)} possible notations were played; ` +
@@ -55,13 +60,13 @@ function formatEstimate({ estimate, estimateBasis }: CategoryRow, baselineName: 
   return `${roughly(games)}${interval}${estimateBasis === "baseline" ? `, by ${baselineName}` : ""}`;
 }
 
-function formatCategories(
+export function categoriesTable(
   rows: readonly CategoryRow[],
   title: string,
   baselineName: string,
-): string {
+): Table {
   const needsEstimates = rows.some(({ estimate }) => estimate);
-  return formatTable({
+  return {
     head: [
       title,
       "Moves",
@@ -76,21 +81,24 @@ function formatCategories(
       row.baselineCount,
       formatEstimate(row, baselineName),
     ]),
-  });
+  };
 }
 
-function describeGame({ white, black, date, link, file, game }: Example): string {
-  const place = link ?? (file ? `${file}, game ${game}` : `game ${game}`);
-  return [`${white ?? "?"} - ${black ?? "?"}`, date, place].filter(Boolean).join(", ");
+export function describePlayers({ white, black, date }: Example): string {
+  return [`${white ?? "?"} - ${black ?? "?"}`, date].filter(Boolean).join(", ");
 }
 
-function formatNotations(
-  rows: readonly NotationRow[],
-  title: string,
-  baselineName: string,
-): string {
+export function placeOf({ link, file, game }: Example): string {
+  return link ?? (file ? `${file}, game ${game}` : `game ${game}`);
+}
+
+function describeGame(example: Example): string {
+  return `${describePlayers(example)}, ${placeOf(example)}`;
+}
+
+function notationsTable(rows: readonly NotationRow[], title: string, baselineName: string): Table {
   const hasExamples = rows.some(({ examples }) => examples.length > 0);
-  return formatTable({
+  return {
     head: [title, "Moves", baselineName, ...(hasExamples ? ["First played", "Game"] : ["", ""])],
     rows: rows.map(({ san, count, baselineCount, examples: [first] }): Cell[] => [
       san,
@@ -99,10 +107,10 @@ function formatNotations(
       first ? numberedMove(first) : "",
       first ? describeGame(first) : "",
     ]),
-  });
+  };
 }
 
-function formatHeadline(
+function describeWinner(
   { san, baselineCount, examples }: NotationRow,
   baselineName: string,
 ): string[] {
@@ -118,31 +126,23 @@ function formatHeadline(
   ];
 }
 
-/** Paragraphs and tables. `matching` is the number of moves that `--query` found. */
-export function formatReport(
-  counts: RarityCounts,
-  report: RarityReport,
-  baselineName: string,
-  matching?: number,
-): string {
+export function describeRarity({ counts, report, baselineName, matching }: RarityAnswer): Text {
   const { rarest, rarestInBaseline, candidates, categories, coverage } = report;
   const [winner] = rarestInBaseline;
   const isSameOrder = rarest.every((row, index) => row === rarestInBaseline[index]);
-  const rankings = winner
-    ? [
-        formatHeadline(winner, baselineName),
-        [formatNotations(rarestInBaseline, `Rarest by ${baselineName}`, baselineName)],
-        ...(isSameOrder ? [] : [[formatNotations(rarest, "Rarest here", baselineName)]]),
-      ]
-    : [];
-  const sections =
+  return [
+    describeTotals(counts),
     matching === undefined
-      ? [
-          [...formatTotals(counts), ...formatCoverage(coverage)],
-          ...rankings,
-          [formatCategories(candidates, "Candidates, rarest first", baselineName)],
-          [formatCategories(categories, "Category", baselineName)],
-        ]
-      : [[...formatTotals(counts), `The query matches ${counted(matching, "move")}.`], ...rankings];
-  return sections.map((lines) => lines.join("\n")).join("\n\n");
+      ? describeCoverage(coverage)
+      : `The query matches ${counted(matching, "move")}.`,
+    winner && [
+      ["", describeWinner(winner, baselineName)],
+      ["", notationsTable(rarestInBaseline, `Rarest by ${baselineName}`, baselineName)],
+      !isSameOrder && ["", notationsTable(rarest, "Rarest here", baselineName)],
+    ],
+    matching === undefined && [
+      ["", categoriesTable(candidates, "Candidates, rarest first", baselineName)],
+      ["", categoriesTable(categories, "Category", baselineName)],
+    ],
+  ];
 }

@@ -1,0 +1,230 @@
+// The page of `plywise rarity --html`.
+import { basename } from "node:path";
+import * as Plot from "@observablehq/plot";
+import { isPlywiseError, ROLES, type Square } from "@plywise/core";
+import { Position } from "@plywise/movegen";
+import {
+  type CategoryRow,
+  classify,
+  decideNotations,
+  type Example,
+  type NotationQuery,
+  type NotationRow,
+  notationsMatching,
+  type RarityCounts,
+} from "@plywise/san-rarity";
+import { diagram, heatMap } from "../../reports/board";
+import { COLOR, powerOfTen, wideChart } from "../../reports/chart";
+import type { Content, Html } from "../../reports/html";
+import {
+  article,
+  beside,
+  card,
+  folded,
+  grid,
+  keyFigures,
+  legend,
+  link,
+  note,
+  paragraph,
+  passage,
+  section,
+  table,
+} from "../../reports/parts";
+import { capitalised, counted, formatNumber, numberedMove } from "../../wording";
+import type { RarityAnswer } from "./answer";
+import {
+  categoriesTable,
+  describeCoverage,
+  describePlayers,
+  describeTotals,
+  placeOf,
+} from "./text";
+
+const HEAT_MAPS: [title: string, query: NotationQuery][] = [
+  ["All moves", {}],
+  ...ROLES.map((role): [string, NotationQuery] => [`${capitalised(role)} moves`, { role }]),
+  ["Mates", { mate: true }],
+];
+
+/** The position in which the move was played, if the counts have a sound one. */
+function positionOf(example: Example | undefined): Position | undefined {
+  try {
+    return example?.fen ? Position.fromFen(example.fen) : undefined;
+  } catch (error) {
+    if (isPlywiseError(error)) return undefined;
+    throw error;
+  }
+}
+
+function witnessOf(san: string): Position | undefined {
+  const fen = decideNotations([san]).possible[san];
+  return fen === undefined ? undefined : Position.fromFen(fen);
+}
+
+/** A notation's diagram, its title, and the lines that say how rare it is and who played it. */
+function illustrate(
+  { san, count, baselineCount, examples: [example] }: NotationRow,
+  baselineName: string,
+): [board: Content, title: string, ...lines: Content[]] {
+  const played = positionOf(example);
+  const position = played ?? witnessOf(san);
+  return [
+    position && diagram(position, { arrows: [{ san, tone: "bad" }] }),
+    played && example ? numberedMove(example) : san,
+    `${baselineName}: ${baselineCount ? counted(baselineCount, "time") : "never"}. Here: ${counted(count, "time")}.`,
+    (example?.white || example?.black) && describePlayers(example),
+    // A page gets passed on, and should not show the folders of its maker.
+    example && link(placeOf({ ...example, file: example.file && basename(example.file) })),
+    position && !played && "The position is made up.",
+  ];
+}
+
+function rarestMoves({ report, baselineName, matching }: RarityAnswer): Content {
+  const { rarest, rarestInBaseline, coverage } = report;
+  const [winner, ...others] = rarestInBaseline;
+  const facts = [
+    matching !== undefined && `The query matches ${counted(matching, "move")}.`,
+    describeCoverage(coverage),
+  ];
+  if (!winner) return passage(facts);
+  const [board, title, ...lines] = illustrate(winner, baselineName);
+  const cards = (rows: NotationRow[]): Html =>
+    grid(
+      "boards",
+      rows.map((row) => card(...illustrate(row, baselineName))),
+    );
+  return [
+    beside(
+      board,
+      keyFigures([[title, `is the rarest by ${baselineName}'s counts`]]),
+      lines.map((line) => line && paragraph(line)),
+      passage(facts),
+    ),
+    others.length > 0 &&
+      section(
+        "The next rarest",
+        cards(others),
+        rarest.some((row, index) => row !== rarestInBaseline[index]) &&
+          folded("The least played in these games", cards(rarest)),
+      ),
+  ];
+}
+
+function categoriesChart({ report, baseline, baselineName }: RarityAnswer): Content {
+  const rows = report.categories
+    .map(({ label, share, baselineCount }: CategoryRow) => ({
+      label,
+      share,
+      other: (baselineCount ?? 0) / baseline.moves || 0,
+    }))
+    .sort((a, b) => b.share - a.share || b.other - a.other);
+  const shares = rows.flatMap(({ share, other }) => [share, other]).filter((share) => share > 0);
+  if (shares.length === 0) return null;
+  const lowestPower = Math.floor(Math.log10(Math.min(...shares))) - 1;
+  const isCompared = rows.some(({ share, other }) => other > 0 && other !== share);
+  const others = isCompared ? rows.filter(({ other }) => other > 0) : [];
+  const seen = rows.filter(({ share }) => share > 0);
+  const powers = Array.from({ length: -lowestPower }, (_, index) => -index);
+  return wideChart(
+    "Each kind's share of all moves, on a logarithmic scale",
+    (isPhone) => {
+      // On a phone each name stands above its bar.
+      const names = isPhone ? { dy: -11, dx: 9, textAnchor: "start" as const } : {};
+      const ticks = powers
+        .filter((power) => !isPhone || power % 2 === 0)
+        .map((power) => 10 ** power);
+      const tickFormat = (share: number): string => powerOfTen(Math.round(Math.log10(share)));
+      return {
+        height: 70 + rows.length * (isPhone ? 32 : 21),
+        marginLeft: isPhone ? 4 : 270,
+        x: {
+          type: "log",
+          domain: [10 ** lowestPower, 1],
+          axis: "both",
+          label: null,
+          grid: true,
+          ticks,
+          tickFormat,
+        },
+        y: { domain: rows.map(({ label }) => label), label: null },
+        marks: [
+          Plot.axisY({ tickSize: 0, tickPadding: 9, ...names }),
+          Plot.ruleY(seen, {
+            y: "label",
+            x1: 10 ** lowestPower,
+            x2: "share",
+            stroke: COLOR.blue,
+            strokeWidth: 2,
+            strokeOpacity: 0.35,
+          }),
+          Plot.dot(others, { y: "label", x: "other", r: 5.5, stroke: COLOR.orange }),
+          Plot.dot(seen, { y: "label", x: "share", r: 4, fill: COLOR.blue }),
+          Plot.text(
+            rows.filter(({ share }) => share === 0),
+            {
+              y: "label",
+              text: () => "none",
+              frameAnchor: "left",
+              fill: COLOR.grey,
+              fontStyle: "italic",
+            },
+          ),
+        ],
+      };
+    },
+    isCompared &&
+      legend([
+        ["These games", COLOR.blue],
+        [baselineName, COLOR.orange],
+      ]),
+  );
+}
+
+function heatMapCard(title: string, counts: RarityCounts, query: NotationQuery): Html {
+  const bySquare = new Map<Square, number>();
+  for (const [san, count] of Object.entries(notationsMatching(counts, query))) {
+    const { to } = classify(san);
+    if (to) bySquare.set(to, (bySquare.get(to) ?? 0) + count);
+  }
+  const [hottest] = [...bySquare].sort(([, a], [, b]) => b - a);
+  return card(
+    heatMap(title, bySquare),
+    title,
+    hottest ? `Most on ${hottest[0]}: ${formatNumber(hottest[1])}` : "None",
+  );
+}
+
+export function rarityArticle(answer: RarityAnswer): Html {
+  const { counts, report, baselineName, query } = answer;
+  const maps = query ? [heatMapCard("Moves that match the query", counts, query)] : [];
+  return article(
+    "What was the rarest move?",
+    describeTotals(counts).join(" "),
+    rarestMoves(answer),
+    section(
+      "Kinds of move",
+      categoriesChart(answer),
+      table(
+        categoriesTable(report.candidates, "The study's candidates, rarest first", baselineName),
+      ),
+      folded(
+        "Every kind, in figures",
+        table(categoriesTable(report.categories, "Category", baselineName)),
+      ),
+    ),
+    section(
+      "Where the moves go",
+      paragraph(
+        "The square that a notation names, for both sides together. Each board has its own scale, and castling is left out.",
+      ),
+      grid("small-boards", [
+        ...maps,
+        ...HEAT_MAPS.map(([title, traits]) => heatMapCard(title, counts, traits)),
+      ]),
+    ),
+    note(
+      "The kinds of move, and the counts of Lichess's games from 2014 to 2023, are Paralogical's.",
+    ),
+  );
+}
