@@ -25,12 +25,26 @@ import {
 import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
 import { addCommand, integer, repeated } from "../../options";
 import { print, printJson } from "../../output";
+import { addOutputFile } from "../../output-files";
+import {
+  addReportOptions,
+  type ReportFlags,
+  type ReportForms,
+  writeReports,
+} from "../../reports/report-files";
 import { parseFile, parseJson } from "../../text-input";
-import { formatBlunders, formatCareer, formatRanking, formatSummary } from "./text";
+import { type ChampionsAnswer, PLAYERS_CSV } from "./answer";
+import {
+  blundersTable,
+  describeCareer,
+  describeRanking,
+  describeSource,
+  describeSummary,
+} from "./text";
 
 type Inclusion = "include" | "exclude";
 
-interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags {
+interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags, ReportFlags {
   analysis?: string;
   depth?: number;
   verifyDepth?: number;
@@ -60,6 +74,12 @@ interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags {
 }
 
 const METHOD_NAMES = Object.keys(METHODS);
+
+const FORMS: ReportForms<ChampionsAnswer> = {
+  command: "champions",
+  csv: PLAYERS_CSV,
+  article: async (answer) => (await import("./page")).championsArticle(answer),
+};
 
 /** The package checks what these files hold. */
 async function readOptional<T>(path: string | undefined): Promise<T | undefined> {
@@ -127,6 +147,7 @@ async function report(
   options: CareerOptions,
   flags: ChampionFlags,
 ): Promise<void> {
+  const { top } = flags;
   const ranking = rankPlayers(analysis, options);
   const careers =
     flags.careers || flags.birthYears ? describeCareers(analysis, options) : undefined;
@@ -135,14 +156,16 @@ async function report(
   if (flags.json) {
     await printJson({ ...ranking, careers, summary, blunders });
   } else {
-    const shown = new Set(ranking.players.slice(0, flags.top).map(({ name }) => name));
-    await print(...formatRanking(ranking, flags.top));
-    for (const career of careers?.filter(({ name }) => shown.has(name)) ?? [])
-      await print(...formatCareer(career));
-    if (summary) await print(...formatSummary(summary, flags.top));
-    if (blunders) await print(...formatBlunders(blunders));
+    const shown = new Set(ranking.players.slice(0, top).map(({ name }) => name));
+    await print(
+      [describeSource(ranking), "", describeRanking(ranking, top)],
+      careers?.filter(({ name }) => shown.has(name)).map(describeCareer),
+      summary && describeSummary(summary, top),
+      blunders && ["", blundersTable(blunders)],
+    );
   }
 
+  await writeReports(flags, FORMS, { analysis, options, top, ranking, careers, summary, blunders });
   if (flags.pgn !== undefined) await replaceFile(flags.pgn, annotateGames(analysis, options));
   if (flags.saveExpectedErrors === undefined) return;
   if (!ranking.expectedErrors) {
@@ -190,7 +213,7 @@ function inclusion(name: string, help: string): Option {
 export function addChampionCommands(program: Command): void {
   const command = addCommand(program, "champions", "Measure how well each player played.", [
     "plywise champions club.pgn --analysis club.analysis --depth 10",
-    "plywise champions --analysis club.analysis --draws exclude --blunders",
+    "plywise champions --analysis club.analysis --draws exclude --html report.html",
     "plywise champions lichess-export.pgn --engine comments --method lichess",
   ]).argument("[files...]", FILES_HELP);
   addLongRunOptions(addGameInputOptions(command)).optionsGroup("Analysis:");
@@ -244,8 +267,14 @@ export function addChampionCommands(program: Command): void {
     .option("--careers", "add each player's figures by year, and their best spans")
     .option("--birth-years <file>", 'JSON: {"Name": 1943}; adds --careers, with ages')
     .option("--summary", "add a ranking over best spans, with draws and without")
-    .option("--blunders", "list each blunder with its position and the better move")
-    .option("--pgn <file>", "write the games with scores and blunders marked")
-    .option("--save-expected-errors <file>", "write the table of expected errors")
-    .action(run);
+    .option("--blunders", "list each blunder with its position and the better move");
+  addReportOptions(command, "each player");
+  addOutputFile(command, "--pgn <file>", "write the games with scores and blunders marked", "pgn");
+  addOutputFile(
+    command,
+    "--save-expected-errors <file>",
+    "write the table of expected errors",
+    "json",
+  );
+  command.action(run);
 }

@@ -13,8 +13,7 @@ import {
   type RankSummary,
   type SummaryPlayer,
 } from "@plywise/champion-metrics/node";
-import { printable } from "@plywise/core/internal";
-import { type Cell, formatTable } from "../../table";
+import type { Cell, Table, Text } from "../../table";
 import { capitalised, counted, formatNumber, numberedMove } from "../../wording";
 
 const HEADINGS: Record<FigureName, string> = {
@@ -40,14 +39,14 @@ function figuresTable<Row extends Figures>(
   head: string[],
   rows: readonly Row[],
   lead: (row: Row) => Cell[],
-): string {
+): Table {
   const counts = (["inaccuracies", "mistakes"] as const).filter((name) =>
     rows.some((row) => row[name] !== null),
   );
   const names = (Object.keys(HEADINGS) as FigureName[]).filter((name) =>
     rows.some((row) => row[name] !== null),
   );
-  return formatTable({
+  return {
     head: [
       ...head,
       "Games",
@@ -64,7 +63,7 @@ function figuresTable<Row extends Figures>(
       row.blunders,
       ...names.map((name) => formatFigure(row, name)),
     ]),
-  });
+  };
 }
 
 function formatTie({ tiedRanks }: RankedPlayer): Cell {
@@ -76,33 +75,36 @@ function someOf(lines: string[]): string[] {
   return [
     ...lines.slice(0, NAMES_SHOWN),
     ...(rest > 0 ? [`and ${formatNumber(rest)} more; see --json`] : []),
-  ].map((line) => `  ${printable(line)}`);
+  ].map((line) => `  ${line}`);
 }
 
-function formatNames({ merged, unsure }: NameReport, shown: Set<string>): string[] {
+function describeNames({ merged, unsure, mixed }: NameReport, shown: Set<string>): string[] {
   const joined = merged
     .filter(({ name }) => shown.has(name))
     .map(({ name, spellings }) => `${name}: ${spellings.join("; ")}`);
   const doubts = unsure
     .filter(({ name, candidates }) => [name, ...candidates].some((player) => shown.has(player)))
     .map(({ name, candidates }) => `${name} may be ${candidates.join(" or ")}`);
-  return [
-    ...(joined.length > 0 ? ["", "Counted as one player:", ...someOf(joined)] : []),
-    ...(doubts.length > 0
-      ? ["", "Kept apart, unless --aliases joins them:", ...someOf(doubts)]
-      : []),
-  ];
+  const lists = {
+    "Counted as one player:": joined,
+    "Kept apart, unless --aliases joins them:": doubts,
+    "Counted as one, though the years show several people:": mixed.filter((name) =>
+      shown.has(name),
+    ),
+  };
+  return Object.entries(lists).flatMap(([heading, lines]) =>
+    lines.length > 0 ? ["", heading, ...someOf(lines)] : [],
+  );
 }
 
-export function formatRanking(
-  { method, settings, games, players, names }: Ranking,
-  top: number,
-): string[] {
+export function describeSource({ method, settings, games }: Ranking): string {
+  return `${counted(games, "game")} by the method ${method.name}, from ${describeSettings(settings)}`;
+}
+
+export function describeRanking({ players, names }: Ranking, top: number): Text {
   const shown = players.slice(0, top);
   const rest = players.length - shown.length;
   return [
-    `${counted(games, "game")} by the method ${printable(method.name)}, from ${describeSettings(settings)}`,
-    "",
     figuresTable(["Rank", "Tied", "Player"], shown, (player) => [
       player.rank,
       formatTie(player),
@@ -115,11 +117,11 @@ export function formatRanking(
     ...(shown.some(({ hasFewMoves }) => hasFewMoves)
       ? ["*: too few moves to rank; see --min-moves."]
       : []),
-    ...formatNames(names, new Set(shown.map(({ name }) => name))),
+    ...describeNames(names, new Set(shown.map(({ name }) => name))),
   ];
 }
 
-export function formatCareer({ name, years, bestSpans }: Career): string[] {
+export function describeCareer({ name, years, bestSpans }: Career): Text {
   const spans = figuresTable(["Best years", "From", "To"], bestSpans, (span) => [
     span.years,
     String(span.fromYear),
@@ -127,25 +129,25 @@ export function formatCareer({ name, years, bestSpans }: Career): string[] {
   ]);
   return [
     "",
-    printable(name),
+    name,
     figuresTable(["Year", "Age"], years, ({ year, age }) => [String(year), age]),
     ...(bestSpans.length > 0 ? ["", spans] : []),
   ];
 }
 
-function summaryTable(players: readonly SummaryPlayer[]): string {
+function summaryTable(players: readonly SummaryPlayer[]): Table {
   const spans = Object.keys(players[0]?.spanRanks ?? {}).map((years) => `Best ${years}`);
-  return formatTable({
+  return {
     head: ["Player", "Mean rank", ...spans],
     rows: players.map(({ name, meanRank, spanRanks }) => [
       name,
       formatNumber(meanRank, 2),
       ...Object.values(spanRanks).map(String),
     ]),
-  });
+  };
 }
 
-export function formatSummary({ withDraws, withoutDraws }: RankSummary, top: number): string[] {
+export function describeSummary({ withDraws, withoutDraws }: RankSummary, top: number): Text {
   return [
     "",
     "Ranks by best span of years, with draws",
@@ -156,12 +158,12 @@ export function formatSummary({ withDraws, withoutDraws }: RankSummary, top: num
   ];
 }
 
-function formatScore(score: number): string {
+export function formatScore(score: number): string {
   const mate = movesToMate(score);
   return mate === undefined ? (score / 100).toFixed(2) : `#${mate}`;
 }
 
-export function formatBlunders(blunders: Blunder[]): string[] {
+export function blundersTable(blunders: Blunder[]): Table {
   const rows = blunders.map(
     ({ player, opponent, tags, color, moveNumber, san, best, bestScore, playedScore, fen }) => [
       player,
@@ -175,21 +177,6 @@ export function formatBlunders(blunders: Blunder[]): string[] {
       fen,
     ],
   );
-  return [
-    "",
-    formatTable({
-      head: [
-        "Player",
-        "Opponent",
-        "Date",
-        "Round",
-        "Blunder",
-        "Score",
-        "Better",
-        "Score",
-        "Position",
-      ],
-      rows,
-    }),
-  ];
+  const head = ["Player", "Opponent", "Date", "Round", "Blunder", "Score", "Better", "Score"];
+  return { head: [...head, "Position"], rows };
 }
