@@ -16,7 +16,13 @@ export function addEngineCommands(program: Command): void {
     "plywise weights article > mine.json",
   ])
     .argument("<name-or-file>", WEIGHTS_HELP)
-    .action(async (name: string) => print(formatWeights(await loadWeights(name)).trimEnd()));
+    .action(async (name: string) =>
+      print(
+        formatWeights(await loadWeights(name))
+          .trimEnd()
+          .split("\n"),
+      ),
+    );
 
   addCommand(program, "uci", "Be a UCI engine for a chess program.", [
     "plywise uci",

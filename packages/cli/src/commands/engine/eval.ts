@@ -2,7 +2,6 @@ import {
   type Evaluation,
   evaluate,
   explainMove,
-  formatScore,
   loadWeights,
   type MoveExplanation,
 } from "@plywise/heuristic-eval/node";
@@ -11,74 +10,101 @@ import type { Command } from "commander";
 import { addCommand, type CommonOptions } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
-import { formatTable } from "../../table";
-import { whyNoMove } from "../../wording";
+import { csvTable } from "../../reports/csv";
+import {
+  addReportOptions,
+  ReportFiles,
+  type ReportFlags,
+  type ReportForms,
+} from "../../reports/report-files";
+import type { Text } from "../../table";
+import { describeEvaluation, describeMove } from "./eval-text";
 import { weightsOption } from "./weights-option";
 
-interface EvalOptions extends CommonOptions {
+interface EvalOptions extends CommonOptions, ReportFlags {
   weights: string;
   move?: string;
 }
 
-function pawns(score: number): string {
-  return formatScore({ score, mate: null });
+interface Answer<Found> {
+  position: Position;
+  found: Found;
 }
 
-function describeEvaluation(position: Position, { weights, score, terms }: Evaluation): string[] {
-  const rows = terms.flatMap(({ name, findings }) =>
-    findings.map(({ color, centipawns, sentence }, index) => [
-      index === 0 ? name : "",
-      color === "white" ? centipawns : "",
-      color === "black" ? centipawns : "",
-      sentence,
-    ]),
-  );
-  const [white = 0, black = 0] = (["white", "black"] as const).map((color) =>
-    terms.reduce((sum, term) => sum + term[color], 0),
-  );
-  return [
-    position.toFen(),
-    formatTable({
-      head: ["Term", "White", "Black", "Why"],
-      rows: [...rows, ["total", white, black, ""]],
-    }),
-    "",
-    `${pawns(score)} for White, by the ${weights} weights.`,
-    ...(position.countLegalMoves() === 0
-      ? [`This is ${whyNoMove(position)}, which no term counts.`]
-      : []),
-  ];
-}
+const EVALUATION_FORMS: ReportForms<Answer<Evaluation>> = {
+  command: "eval",
+  csv: csvTable(
+    ["fen", "score", "name", "white", "black", "why"],
+    ({ position, found }: Answer<Evaluation>) => {
+      const whole = { fen: position.toFen(), score: found.score };
+      return found.terms.map((term) => ({
+        ...whole,
+        ...term,
+        why: term.findings.map(({ sentence }) => sentence).join(" "),
+      }));
+    },
+  ),
+  article: async ({ position, found }) =>
+    (await import("./eval-page")).evaluationArticle(position, found),
+};
 
-function describeMove({ weights, san, before, after, gain, changes }: MoveExplanation): string[] {
-  const rows = changes.map((change) => [change.name, change.gain, change.sentence]);
-  return [
-    formatTable({ head: ["Term", "Gain", "After the move"], rows: [...rows, ["total", gain, ""]] }),
-    "",
-    `${san} takes White's score from ${pawns(before)} to ${pawns(after)}, by the ${weights} weights.`,
-  ];
+const MOVE_FORMS: ReportForms<Answer<MoveExplanation>> = {
+  command: "eval",
+  csv: csvTable(
+    ["fen", "san", "name", "gain", "white", "black", "why"],
+    ({ position, found }: Answer<MoveExplanation>) => {
+      const whole = { fen: position.toFen(), san: found.san };
+      return found.changes.map((change) => ({ ...whole, ...change, why: change.sentence }));
+    },
+  ),
+  article: async ({ position, found }) =>
+    (await import("./eval-page")).moveArticle(position, found),
+};
+
+async function runEval(words: string[], options: EvalOptions): Promise<void> {
+  const { move, json } = options;
+  const weights = await loadWeights(options.weights);
+
+  async function answerEach<Found>(
+    forms: ReportForms<Answer<Found>>,
+    find: (position: Position) => Found,
+    describe: (position: Position, found: Found) => Text,
+  ): Promise<void> {
+    const reports = new ReportFiles(options, forms);
+    await forEachPosition(words, options, async (position) => {
+      const found = find(position);
+      await (json ? printJson(found) : print(position.toFen(), describe(position, found)));
+      await reports.add({ position, found });
+    });
+    await reports.close();
+  }
+
+  return move === undefined
+    ? answerEach(
+        EVALUATION_FORMS,
+        (position) => evaluate(position, { weights }),
+        describeEvaluation,
+      )
+    : answerEach(
+        MOVE_FORMS,
+        (position) => explainMove(position, move, { weights }),
+        (_, found) => describeMove(found),
+      );
 }
 
 export function addEvalCommand(program: Command): void {
-  addCommand(program, "eval", "Value a position, or a move, and explain every centipawn.", [
-    'plywise eval "r4rk1/pp3ppp/2n1b3/3p4/3N4/2P3P1/PP3PBP/R4RK1 w - - 0 1"',
-    'plywise eval "4k3/8/8/8/3P4/8/8/4K3 w - - 0 1" --move d5 --weights fitted',
-    "plywise eval - --json < positions.epd",
-  ])
+  const command = addCommand(
+    program,
+    "eval",
+    "Value a position, or a move, and explain every centipawn.",
+    [
+      'plywise eval "r4rk1/pp3ppp/2n1b3/3p4/3N4/2P3P1/PP3PBP/R4RK1 w - - 0 1"',
+      'plywise eval "4k3/8/8/8/3P4/8/8/4K3 w - - 0 1" --move d5 --weights fitted',
+      "plywise eval - --json < positions.epd",
+    ],
+  )
     .argument("<fen...>", "a position, or - for a FEN a line on standard input")
     .addOption(weightsOption("article"))
-    .option("--move <move>", "show which terms this move changes")
-    .action(async (words: string[], options: EvalOptions) => {
-      const weights = await loadWeights(options.weights);
-      return forEachPosition(words, options, (position) => {
-        if (options.move !== undefined) {
-          const explanation = explainMove(position, options.move, { weights });
-          return options.json ? printJson(explanation) : print(...describeMove(explanation));
-        }
-        const evaluation = evaluate(position, { weights });
-        return options.json
-          ? printJson(evaluation)
-          : print(...describeEvaluation(position, evaluation));
-      });
-    });
+    .option("--move <move>", "show which terms this move changes");
+  addReportOptions(command, "each term of each position").action(runEval);
 }

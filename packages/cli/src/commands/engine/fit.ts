@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { replaceFile } from "@plywise/core/internal-node";
 import {
   type Fit,
@@ -12,8 +11,9 @@ import {
 import type { Command } from "commander";
 import { addCommand, type CommonOptions, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
+import { addOutputFile } from "../../output-files";
 import { createProgressDisplay } from "../../progress-display";
-import { formatTable } from "../../table";
+import type { Text } from "../../table";
 import { parseFile } from "../../text-input";
 import { formatNumber } from "../../wording";
 
@@ -25,7 +25,7 @@ interface FitFlags extends CommonOptions {
   steps?: number;
 }
 
-function describeFit({ positions, errors }: Fit): string[] {
+function describeFit({ positions, errors }: Fit): Text {
   const rows = errors.map(({ weights, training, heldOut, k }) => [
     weights,
     training.toFixed(4),
@@ -34,7 +34,7 @@ function describeFit({ positions, errors }: Fit): string[] {
   ]);
   return [
     `Mean squared error on ${formatNumber(positions.training)} training positions and ${formatNumber(positions.heldOut)} held out:`,
-    formatTable({ head: ["Weights", "Training", "Held out", "k"], rows }),
+    { head: ["Weights", "Training", "Held out", "k"], rows },
   ];
 }
 
@@ -60,34 +60,35 @@ function fitWithProgress(positions: PositionWithResult[], options: FitOptions): 
   }
 }
 
-async function runFit(paths: string[], flags: FitFlags, command: Command): Promise<void> {
+async function runFit(paths: string[], flags: FitFlags): Promise<void> {
   const { name, steps, heldOut: heldOutPercent, out } = flags;
-  if (out !== undefined && paths.some((path) => resolve(path) === resolve(out))) {
-    command.error("error: --out would overwrite a file of positions");
-  }
   const from = flags.from === undefined ? undefined : await loadWeights(flags.from);
   const files: PositionWithResult[][] = [];
   for (const path of paths) files.push(await parseFile(path, parsePositionsWithResults));
   const result = fitWithProgress(files.flat(), { name, from, heldOutPercent, steps });
-  await (flags.json ? printJson(result) : print(...describeFit(result)));
+  await (flags.json ? printJson(result) : print(describeFit(result)));
   if (out === undefined)
     return flags.json ? undefined : warn("Add --out FILE to keep the weights.");
 
   const text = formatWeights(result.weights);
   await replaceFile(out, text).catch(async (error) => {
     // The work is not lost for want of a place to save it. JSON output has the weights already.
-    if (!flags.json) await print(text);
+    if (!flags.json) await print(text.trimEnd().split("\n"));
     throw error;
   });
 }
 
 export function addFitCommand(program: Command): void {
-  addCommand(program, "fit", "Tune the engine's weights to quiet positions with results.", [
-    "plywise fit quiet-labeled.epd --out mine.json",
-    "plywise fit positions.epd --from article --name article-tuned --out tuned.json",
-  ])
+  const command = addCommand(
+    program,
+    "fit",
+    "Tune the engine's weights to quiet positions with results.",
+    [
+      "plywise fit quiet-labeled.epd --out mine.json",
+      "plywise fit positions.epd --from article --name article-tuned --out tuned.json",
+    ],
+  )
     .argument("<files...>", 'a position and a result a line: EPD with c9 "1-0"; or FEN [0.5]')
-    .option("--out <file>", "save the weights to this file")
     .option("--name <name>", "the name of the new weights (default: custom)")
     .option("--from <name-or-file>", "tune only the terms of these weights (default: all terms)")
     .option(
@@ -95,6 +96,6 @@ export function addFitCommand(program: Command): void {
       "the part that fitting never sees (default: 20)",
       integer(1, 90),
     )
-    .option("--steps <n>", "steps of gradient descent (default: 300)", integer(1))
-    .action(runFit);
+    .option("--steps <n>", "steps of gradient descent (default: 300)", integer(1));
+  addOutputFile(command, "--out <file>", "save the weights to this file", "json").action(runFit);
 }

@@ -1,17 +1,43 @@
-// The engine's lessons as readable text.
+// The readable form of a search and of the engine's lessons.
 
 import {
   type CandidateTree,
   type Dots,
   formatScore,
   type Ladder,
+  type SearchResult,
   type TreeBranch,
 } from "@plywise/heuristic-eval";
 import type { Position } from "@plywise/movegen";
-import { formatTable } from "../../table";
-import { numberedLine } from "../../wording";
+import type { Text } from "../../table";
+import { counted, numberedLine, SIDE_NAMES, whyNoMove } from "../../wording";
+
+export interface SearchAnswer {
+  position: Position;
+  result: SearchResult;
+  /** These three are there when a flag asked for them. */
+  tree: CandidateTree | undefined;
+  dots: Dots | undefined;
+  ladder: Ladder | undefined;
+}
 
 const INDENT = "  ";
+
+export function describeSearch(
+  position: Position,
+  { weights, plies, nodes, candidates }: SearchResult,
+): Text {
+  if (candidates.length === 0) return `There is no move: it is ${whyNoMove(position)}.`;
+  const rows = candidates.map((each) => [
+    each.san,
+    formatScore(each),
+    numberedLine(position, each.line),
+  ]);
+  return [
+    { head: ["Move", "Score", "Line"], rows },
+    `Scores are for ${SIDE_NAMES[position.turn]}, by the ${weights} weights: depth ${plies}, ${counted(nodes, "node")}.`,
+  ];
+}
 
 function describeBranch(position: Position, branch: TreeBranch, level: number): string[] {
   const { san, line, replies, reason } = branch;
@@ -31,7 +57,7 @@ export function describeTree(position: Position, { candidates }: CandidateTree):
   ];
 }
 
-export function describeDots(position: Position, { best, connection, sentence }: Dots): string[] {
+export function describeDots(position: Position, { best, connection, sentence }: Dots): Text {
   const heading = `Connecting the dots: ${sentence}`;
   if (!best || !connection) return [heading];
   const { first, second, firstAlone, secondAlone } = connection;
@@ -45,7 +71,7 @@ export function describeDots(position: Position, { best, connection, sentence }:
     formatScore(each),
     numberedLine(position, each.line),
   ]);
-  return [heading, formatTable({ head: ["Try", "Score", "Line"], rows })];
+  return [heading, { head: ["Try", "Score", "Line"], rows }];
 }
 
 function describeAppearance({ best, isWinning, firstAppears, staysFrom }: Ladder): string {
@@ -56,7 +82,7 @@ function describeAppearance({ best, isWinning, firstAppears, staysFrom }: Ladder
   return `${appears}, ${staysFrom === null ? "but is lost again" : `and stays from ply ${staysFrom}`}.`;
 }
 
-export function describeLadder(position: Position, ladder: Ladder): string[] {
+export function describeLadder(position: Position, ladder: Ladder): Text {
   const rows = ladder.rungs.map(({ plies, ratings, choice, verdict }) =>
     choice && verdict
       ? [
@@ -74,7 +100,7 @@ export function describeLadder(position: Position, ladder: Ladder): string[] {
     return `Hope chess: ${san} looks like ${formatScore(hoped)} at ply ${plies[0]}, but ${truth}.`;
   });
   return [
-    formatTable({ head: ["Plies", "Rating", "Move", "Looks", "Is", "Line"], rows }),
+    { head: ["Plies", "Rating", "Move", "Looks", "Is", "Line"], rows },
     describeAppearance(ladder),
     ...hopes,
   ];

@@ -1,7 +1,8 @@
 import {
   candidateTree,
   connectDots,
-  formatScore,
+  evaluate,
+  type LessonOptions,
   loadWeights,
   plyLadder,
   type SearchResult,
@@ -13,12 +14,18 @@ import { type Command, Option } from "commander";
 import { addCommand, type CommonOptions, integer } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
-import { formatTable } from "../../table";
-import { formatNumber, numberedLine, SIDE_NAMES, whyNoMove } from "../../wording";
-import { describeDots, describeLadder, describeTree } from "./search-text";
+import { type CsvTable, csvTable } from "../../reports/csv";
+import { addReportOptions, ReportFiles, type ReportFlags } from "../../reports/report-files";
+import {
+  describeDots,
+  describeLadder,
+  describeSearch,
+  describeTree,
+  type SearchAnswer,
+} from "./search-text";
 import { weightsOption } from "./weights-option";
 
-interface SearchFlags extends CommonOptions {
+interface SearchFlags extends CommonOptions, ReportFlags {
   weights: string;
   plies?: number;
   time?: number;
@@ -32,23 +39,28 @@ interface SearchFlags extends CommonOptions {
   ladderNodes?: number;
 }
 
-function describeSearch(
-  position: Position,
-  { weights, plies, nodes, candidates }: SearchResult,
-): string[] {
-  const rows = candidates.map((each) => [
-    each.san,
-    formatScore(each),
-    numberedLine(position, each.line),
-  ]);
-  return [
-    position.toFen(),
-    formatTable({ head: ["Move", "Score", "Line"], rows }),
-    `Scores are for ${SIDE_NAMES[position.turn]}, by the ${weights} weights: depth ${plies}, ${formatNumber(nodes)} nodes.`,
-  ];
+const CANDIDATES_CSV: CsvTable<SearchAnswer> = csvTable(
+  ["fen", "rank", "san", "score", "mate", "plies", "line"],
+  ({ position, result }: SearchAnswer) =>
+    result.candidates.map((candidate, index) => ({
+      ...candidate,
+      fen: position.toFen(),
+      rank: index + 1,
+      plies: result.plies,
+      line: candidate.line.join(" "),
+    })),
+);
+
+/** The lessons go as deep as the search went. */
+function lessonOptions(
+  weights: Weights,
+  flags: SearchFlags,
+  { plies }: SearchResult,
+): LessonOptions {
+  return { weights, hashMegabytes: flags.hash, plies: Math.max(1, plies) };
 }
 
-function answer(position: Position, weights: Weights, flags: SearchFlags): Promise<void> {
+function answerFor(position: Position, weights: Weights, flags: SearchFlags): SearchAnswer {
   const { plies, time: milliseconds, nodes, candidates, moves, hash: hashMegabytes } = flags;
   const result = search(position, {
     weights,
@@ -59,33 +71,75 @@ function answer(position: Position, weights: Weights, flags: SearchFlags): Promi
     candidates,
     moves,
   });
-  // The lessons go as deep as the search went.
-  const lesson = { weights, hashMegabytes, plies: Math.max(1, result.plies) };
-  const tree = flags.tree && candidateTree(position, { ...lesson, candidates, moves });
-  const dots = flags.dots && connectDots(position, lesson);
-  const ladder = flags.ladder && plyLadder(position, { ...lesson, nodes: flags.ladderNodes });
-  if (flags.json) return printJson({ ...result, tree, dots, ladder });
+  const lesson = lessonOptions(weights, flags, result);
+  return {
+    position,
+    result,
+    tree: flags.tree ? candidateTree(position, { ...lesson, candidates, moves }) : undefined,
+    dots: flags.dots ? connectDots(position, lesson) : undefined,
+    ladder: flags.ladder ? plyLadder(position, { ...lesson, nodes: flags.ladderNodes }) : undefined,
+  };
+}
 
-  if (result.best === null) return print(`There is no move: it is ${whyNoMove(position)}.`);
+function printAnswer(
+  { position, result, ...lessons }: SearchAnswer,
+  json: boolean | undefined,
+): Promise<void> {
+  if (json) return printJson({ ...result, ...lessons });
+  const { tree, dots, ladder } = lessons;
   return print(
-    ...describeSearch(position, result),
-    ...(tree ? ["", ...describeTree(position, tree)] : []),
-    ...(dots ? ["", ...describeDots(position, dots)] : []),
-    ...(ladder ? ["", ...describeLadder(position, ladder)] : []),
+    position.toFen(),
+    describeSearch(position, result),
+    result.best !== null && [
+      tree && ["", describeTree(position, tree)],
+      dots && ["", describeDots(position, dots)],
+      ladder && ["", describeLadder(position, ladder)],
+    ],
   );
+}
+
+async function runSearch(words: string[], flags: SearchFlags): Promise<void> {
+  const weights = await loadWeights(flags.weights);
+  const reports = new ReportFiles(flags, {
+    command: "search",
+    csv: CANDIDATES_CSV,
+    async article(answer) {
+      const { position, result } = answer;
+      const { candidates, moves } = flags;
+      const tree =
+        answer.tree ??
+        candidateTree(position, { ...lessonOptions(weights, flags, result), candidates, moves });
+      return (await import("./search-page")).searchArticle(
+        answer,
+        tree,
+        evaluate(position, { weights }),
+      );
+    },
+  });
+  await forEachPosition(words, flags, async (position) => {
+    const answer = answerFor(position, weights, flags);
+    await printAnswer(answer, flags.json);
+    await reports.add(answer);
+  });
+  await reports.close();
 }
 
 export function addSearchCommand(program: Command): void {
   const example =
     'plywise search "r1bqkb1r/pppp1ppp/2n2n2/4p1N1/2B1P3/8/PPPP1PPP/RNBQK2R b KQkq - 5 4"';
-  addCommand(program, "search", "Find the best moves, and show how they are calculated.", [
-    `${example} --plies 14 --candidates 3`,
-    `${example} --tree --dots --ladder`,
-    "plywise search - --time 1000 --json < puzzles.epd",
-  ])
+  const command = addCommand(
+    program,
+    "search",
+    "Find the best moves, and show how they are calculated.",
+    [
+      `${example} --plies 14 --candidates 3`,
+      `${example} --dots --ladder --html report.html`,
+      "plywise search - --time 1000 --json < puzzles.epd",
+    ],
+  )
     .argument("<fen...>", "a position, or - for a FEN a line on standard input")
     .option(
-      "--plies <n>",
+      "--depth, --plies <n>",
       "the engine's depth (default: 12, without another limit)",
       integer(1, 64),
     )
@@ -108,9 +162,6 @@ export function addSearchCommand(program: Command): void {
       new Option("--ladder-nodes <n>", "the ladder's budget (default: 20,000,000)")
         .argParser(integer(1))
         .implies({ ladder: true }),
-    )
-    .action(async (words: string[], flags: SearchFlags) => {
-      const weights = await loadWeights(flags.weights);
-      return forEachPosition(words, flags, (position) => answer(position, weights, flags));
-    });
+    );
+  addReportOptions(command, "each candidate of each position").action(runSearch);
 }

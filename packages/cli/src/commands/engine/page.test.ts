@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { reportsOf } from "../../fixtures/reports";
+
+const LONE_PAWN = "4k3/8/8/8/3P4/8/8/4K3 w - - 0 1";
+
+test("eval marks each term on its squares", () => {
+  const { rows, all, texts } = reportsOf(["eval", LONE_PAWN]);
+  expect(rows[2]).toContain(`${LONE_PAWN},104,isolatedPawn,-20,0,White's pawn on d4`);
+  expect(texts(".terms li")[1]).toMatch(/^Isolated pawn -0.20/);
+  const badge = all(".badge").find(({ textContent }) => textContent === "2");
+  // The top right corner of d4.
+  expect([badge.getAttribute("class"), badge.getAttribute("transform")]).toEqual([
+    "badge bad",
+    "translate(383.5 416.5)",
+  ]);
+});
+
+test("eval --move shows the position after it", () => {
+  const { rows, fens } = reportsOf(["eval", LONE_PAWN, "--move", "d5"]);
+  expect(rows[1]).toContain(",d5,centralPawnAdvance,8,");
+  expect(fens).toEqual(["4k3/8/8/3P4/8/8/8/4K3 b - - 0 1"]);
+});
+
+test("search draws the tree without adding it to the JSON, and answers a mated position", () => {
+  const input = "k7/8/1K6/8/8/8/8/7R b - - 0 40\nk6R/8/1K6/8/8/8/8/8 b - - 0 1\n";
+  const { stdout, rows, texts, fens } = reportsOf(["search", "-", "--depth", "4", "--json"], {
+    input,
+  });
+  expect(stdout).not.toContain("tree");
+  expect(rows.slice(1)).toEqual([expect.stringMatching(/ 40,1,Kb8,-31998,-1,\d,Kb8 Rh8#$/)]);
+  expect(texts(".tree .node").slice(0, 2)).toEqual(["40... Kb8 #-1", "41. Rh8# #-1"]);
+  expect(fens).toContain("1k5R/8/1K6/8/8/8/8/8 b - - 2 41");
+  expect(texts("h1")[1]).toBe("No move");
+});
