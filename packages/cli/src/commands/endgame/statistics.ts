@@ -1,11 +1,47 @@
 import { COLORS, type Color } from "@plywise/core";
-import type { EndingStatistics, TurnStatistics } from "@plywise/krk-tablebase";
-import { print } from "../../output";
-import { type Cell, formatTable } from "../../table";
+import {
+  ENDINGS,
+  type EndingStatistics,
+  endingStatistics,
+  parseEnding,
+  type TurnStatistics,
+  type Verdict,
+} from "@plywise/krk-tablebase";
+import type { CommonOptions } from "../../options";
+import { print, printJson } from "../../output";
+import { csvTable } from "../../reports/csv";
+import { ReportFiles, type ReportFlags, type ReportForms } from "../../reports/report-files";
+import type { Cell, Table, Text } from "../../table";
 import { SIDE_NAMES } from "../../wording";
+import type { TableLoader } from "./table-loader";
 import { formatVerdict } from "./wording";
 
-function turnOf(statistics: EndingStatistics, color: Color): TurnStatistics {
+const FORMS: ReportForms<EndingStatistics> = {
+  command: "endgame --stats",
+  csv: csvTable(
+    ["ending", "turn", "result", "plies", "positions"],
+    (statistics: EndingStatistics) =>
+      COLORS.flatMap((turn) => {
+        const { draws, histogram } = turnOf(statistics, turn);
+        const decided = histogram.map(({ plies, positions }) => ({
+          ...verdictAt(plies),
+          positions,
+        }));
+        return [...decided, { result: "draw", plies: null, positions: draws }].map((bar) => ({
+          ending: statistics.ending,
+          turn,
+          ...bar,
+        }));
+      }),
+  ),
+  article: async (statistics) => (await import("./page")).statisticsArticle(statistics),
+};
+
+function verdictAt(plies: number): Verdict {
+  return { result: plies % 2 === 1 ? "win" : "loss", plies };
+}
+
+export function turnOf(statistics: EndingStatistics, color: Color): TurnStatistics {
   return statistics[`${color}ToMove`];
 }
 
@@ -24,24 +60,38 @@ function histogramRows(statistics: EndingStatistics): Cell[][] {
   return distances
     .sort((a, b) => (b % 2) - (a % 2) || a - b)
     .map((plies) => [
-      formatVerdict({ result: plies % 2 === 1 ? "win" : "loss", plies }),
+      formatVerdict(verdictAt(plies)),
       ...histograms.map((bars) => bars.find((bar) => bar.plies === plies)?.positions ?? null),
     ]);
 }
 
-/** A line for each ending and side to move, and then the histograms if they are wanted. */
-export async function printStatistics(
-  endings: EndingStatistics[],
-  withHistograms: boolean,
-): Promise<void> {
+/** A row for each ending and side to move. */
+export function summaryTable(endings: EndingStatistics[]): Table {
   const head = ["Ending", "To move", "Positions", "Wins", "Draws", "Losses", "Longest mate", "FEN"];
-  await print(formatTable({ head, rows: endings.flatMap(summaryRows) }));
-  for (const statistics of withHistograms ? endings : []) {
-    const rows = histogramRows(statistics);
-    if (rows.length === 0) continue;
-    await print(
-      "",
-      formatTable({ head: [statistics.ending, "White to move", "Black to move"], rows }),
-    );
+  return { head, rows: endings.flatMap(summaryRows) };
+}
+
+function describeHistogram(statistics: EndingStatistics): Text {
+  const rows = histogramRows(statistics);
+  return (
+    rows.length > 0 && ["", { head: [statistics.ending, "White to move", "Black to move"], rows }]
+  );
+}
+
+/** With no names it describes every ending, and prints no histograms. */
+export async function describeEndings(
+  names: string[],
+  options: CommonOptions & ReportFlags,
+  load: TableLoader,
+): Promise<void> {
+  const endings = names.length > 0 ? names.map((name) => parseEnding(name)) : ENDINGS;
+  await load(endings);
+  const all = endings.map((ending) => endingStatistics(ending));
+  if (!options.json) await print(summaryTable(all), names.length > 0 && all.map(describeHistogram));
+  const reports = new ReportFiles(options, FORMS);
+  for (const statistics of all) {
+    if (options.json) await printJson(statistics);
+    await reports.add(statistics);
   }
+  await reports.close();
 }
