@@ -38,7 +38,7 @@ function widthOf(text: string): number {
 }
 
 /** A table with no borders and no colour. */
-export function formatTable(table: Table): string {
+function formatTable(table: Table): string {
   const texts = [table.head, ...table.rows].map((row) => row.map(formatCell));
   const padders = table.head.map((_, column) => {
     const width = texts.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0);
@@ -58,11 +58,9 @@ export function formatTable(table: Table): string {
     .join("\n");
 }
 
+/** Whatever a line holds, it stays one line, with nothing that a terminal would act on. */
 export function formatText(text: Text): string {
   return partsOf(text)
-    .map(
-      (part) =>
-        `${typeof part === "string" ? part.split("\n").map(printable).join("\n") : formatTable(part)}\n`,
-    )
+    .map((part) => `${typeof part === "string" ? printable(part) : formatTable(part)}\n`)
     .join("");
 }

@@ -14,7 +14,6 @@ import { EXIT_FAILURE } from "../exit-codes";
 import { addCommand, type CommonOptions, integer } from "../options";
 import { print, printJson, warn } from "../output";
 import { forEachPosition } from "../position-input";
-import { formatTable } from "../table";
 import { inputName, parseFile } from "../text-input";
 import { formatNumber } from "../wording";
 
@@ -41,9 +40,7 @@ async function printCount(
       divide: branches.map(({ uci, san, nodes }) => ({ uci, san, nodes })),
     });
   const rows = branches.map(({ uci, san, nodes }) => [uci, san, nodes]);
-  return print(
-    formatTable({ head: ["Move", "SAN", "Nodes"], rows: [...rows, ["total", "", nodes]] }),
-  );
+  return print({ head: ["Move", "SAN", "Nodes"], rows: [...rows, ["total", "", nodes]] });
 }
 
 function parseSuite(text: string): PerftCase[] {
@@ -69,12 +66,10 @@ async function runSuite(path: string, options: PerftOptions): Promise<void> {
   }
   if (totals.failed > 0) process.exitCode = EXIT_FAILURE;
   if (options.json) return printJson(totals);
-  return print(
-    formatTable({
-      head: ["Positions", "Failed", "Beyond the limits", "Nodes"],
-      rows: [Object.values(totals)],
-    }),
-  );
+  return print({
+    head: ["Positions", "Failed", "Beyond the limits", "Nodes"],
+    rows: [Object.values(totals)],
+  });
 }
 
 export function addPerftCommand(program: Command): void {
