@@ -12,13 +12,19 @@ export const EVENTS = [
   "discoveredMate",
   "doubleCheck",
   "doubleCheckMate",
-] as const;
+] as const satisfies readonly EventId[];
 
 /**
  * A kind of move that its notation does not show. A mate is a check too, and a double check is a
  * discovered one too.
  */
-export type EventId = (typeof EVENTS)[number];
+export type EventId =
+  | "enPassant"
+  | "enPassantMate"
+  | "discoveredCheck"
+  | "discoveredMate"
+  | "doubleCheck"
+  | "doubleCheckMate";
 
 /** A move in a game. A tag that the game lacks is `null`. */
 export interface Example {

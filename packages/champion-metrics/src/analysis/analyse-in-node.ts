@@ -80,7 +80,8 @@ async function settingsFor(
  * @throws `settings-mismatch` when the file was made otherwise, an engine's or the file's error, or `aborted`
  * @example
  * ```ts
- * const analysis = await analyse(readGames("club.pgn"), { depth: 10, checkpoint: "club.analysis" });
+ * const games = readGames(fromFiles("club.pgn"));
+ * const analysis = await analyse(games, { depth: 10, checkpoint: "club.analysis" });
  * ```
  */
 export async function analyse(
