@@ -1,5 +1,5 @@
 import { thrownBy } from "@plywise/tooling/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { binary } from "./kernel.generated";
 import { guardKernel, instantiateKernel } from "./kernel-loader";
 
@@ -47,4 +47,12 @@ test("a trap becomes our error, and other errors pass", () => {
     code: "kernel-failure",
   });
   expect(() => guardKernel(trapping, () => JSON.parse("{"))).toThrow(SyntaxError);
+});
+
+test("a runtime with no WebAssembly gives our error, also through the guard", () => {
+  vi.stubGlobal("WebAssembly", undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(thrownBy(() => guardKernel(binary, () => instantiateKernel(binary)))).toMatchObject({
+    code: "kernel-unavailable",
+  });
 });

@@ -67,7 +67,8 @@ export function guardKernel<T>(binary: KernelBinary, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
+    const isTrap = typeof WebAssembly === "object" && cause instanceof WebAssembly.RuntimeError;
+    if (!isTrap) throw cause;
     throw new PlywiseError(
       "kernel-failure",
       `${binary.name} failed (${cause.message}). Unless memory ran out, this is a bug in Plywise`,

@@ -1,11 +1,12 @@
 // Errors of the operating system, in words.
-import { getSystemErrorMap } from "node:util";
+import * as util from "node:util";
 import { PlywiseError, printable } from "../error";
 
 /** Such as "no space left on device", without Node's code, call and path. A string stands as it is. */
 export function systemReason(cause: unknown): string {
   const { errno, code, message = cause } = Object(cause);
-  const [name, reason] = getSystemErrorMap().get(errno) ?? [];
+  // Deno and Bun lack this function, and importing it by name would fail there.
+  const [name, reason] = util.getSystemErrorMap?.().get(errno) ?? [];
   // zlib's errors have an `errno` too, which means something else.
   return reason && name === code ? reason : printable(String(message));
 }
