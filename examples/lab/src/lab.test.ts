@@ -1,0 +1,135 @@
+import { fileURLToPath } from "node:url";
+import { launchChromium, serveBuild } from "@plywise/tooling/chromium";
+import { scratchFolder } from "@plywise/tooling/scratch";
+import { needProgram } from "@plywise/tooling/testing";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const app = {
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  logLevel: "error",
+  build: { outDir: scratchFolder(afterAll), emptyOutDir: true },
+};
+const PATIENCE = { timeout: 60_000 };
+
+let server = null;
+let browser = null;
+
+beforeAll(async () => {
+  await build(app);
+  server = await serveBuild(app);
+});
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+/** The lab on a phone's screen. When the test ends, it must still fit, and have thrown nothing. */
+async function open(context, activity) {
+  browser ??= await launchChromium(needProgram(context, "chromium"));
+  const viewport = { width: 320, height: 640 };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  context.onTestFinished(async () => {
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    await page.close();
+    expect({ width, errors }).toEqual({ width: viewport.width, errors: [] });
+  });
+  await page.goto(`${server.url}#${activity}`);
+
+  const square = (name) => page.locator(`#board .square[data-square="${name}"]`);
+  return {
+    page,
+    square,
+    reads: (selector) => expect.poll(() => page.textContent(selector), PATIENCE),
+    hasOn: (name) =>
+      expect.poll(() => page.getAttribute(`#board .pieces [data-square="${name}"]`, "data-piece")),
+    async enter(field, text) {
+      await page.fill(field, text);
+      await page.keyboard.press("Enter");
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+  };
+}
+
+test("a position is explained and searched, and moves come by mouse or keyboard", async (context) => {
+  const { page, square, reads, hasOn, enter, press } = await open(context, "evaluate");
+  await reads("#terms").toMatch(/c6.*doubled/);
+  await enter("#move", "Ke3");
+  await reads("#problem").toContain('"Ke3" is illegal');
+
+  await square("e1").dragTo(square("g1"));
+  await reads("#caption").toBe("5. O-O. Black to move.");
+  await hasOn("f1").toBe("wr");
+
+  await enter("#fen", "8/8/8/8/8/2k5/2p5/K7 b - - 0 1");
+  await reads("#score").toMatch(/^-/);
+  await page.focus("#board svg");
+  await press("ArrowRight", "ArrowRight", "ArrowUp", "Enter", "ArrowDown", "Enter");
+  await page.waitForSelector('#board [data-piece="bq"]:focus');
+  await press("ArrowUp", "Enter");
+  await reads("#caption").toBe("1… c1=R+. White to move.");
+  await hasOn("c1").toBe("br");
+
+  await enter("#fen", "r7/8/8/8/8/1p6/PP6/KBk5 b - - 0 1");
+  await reads("#candidates li").toMatch(/^#-2Ra3.*White is mated/);
+  await page.click("#candidates button");
+  await reads("#caption").toBe("1… Ra3. White to move.");
+});
+
+test("a defence is judged, answered perfectly, and can be taken back", async (context) => {
+  const { page, square, reads, enter } = await open(context, "defend");
+  await reads("#outlook").toBe("With best play: mate in 16 moves.");
+  await enter("#fen", "4k3/8/8/8/8/8/PPP5/4K3 w - - 0 1");
+  await reads("#problem").toContain("has 5 men");
+
+  // In the corner the king is mated at once.
+  await enter("#fen", "1k6/7R/1K6/8/8/8/8/8 b - - 0 1");
+  await reads("#outlook").toMatch(/mate in [2-9] moves/);
+  await square("b8").click();
+  await square("a8").click();
+  await reads("#caption").toBe("2. Rh8#. White wins by checkmate.");
+  await reads("#feedback").toMatch(/^Ka8 leads to mate in 1 move; Kc8 led to/);
+
+  await page.click("#undo");
+  await reads("#outlook").toMatch(/mate in [2-9] moves/);
+  await enter("#move", "Kc8");
+  await reads("#feedback").toBe("Kc8 is perfect.");
+});
+
+test("random games come near Labelle's shares, and stop when told", async (context) => {
+  const { page, reads } = await open(context, "random");
+  await page.press("#simulate", "Enter");
+  await reads("#played").toMatch(/^[\d,]{5,} games/);
+  await page.press("#simulate", "Enter");
+  await reads("#simulate").toBe("Start");
+  await expect.poll(() => page.workers(), PATIENCE).toEqual([]);
+
+  const [name, here, published] = await page
+    .locator("#share-rows tr:first-child > *")
+    .allTextContents();
+  expect([name, published]).toEqual(["checkmate", "15.46%"]);
+  // The seed is new each time. At 1,000 games this is seven standard errors.
+  expect(Math.abs(Number.parseFloat(here) - 15.46)).toBeLessThan(8);
+  expect(await page.locator('#chart [aria-label="line"] path').count()).toBe(4);
+});
+
+test("a dropped file gives its rarest moves and its faults, and names stay text", async (context) => {
+  const { page, reads, hasOn } = await open(context, "defend");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const pgn = '1. Ke3 *\n\n[White "<img src=x>"]\n[Black "B"]\n\n1. f3 e5 2. g4 Qh4# 0-1';
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([pgn], "<b>.pgn"));
+    return transfer;
+  });
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await reads("#counted").toBe("4 moves in 1 game. Skipped: 1 bad game.");
+  await reads("#rarest li").toMatch(/^Qh4#[\d,]+ times on Lichess<img src=x> – B$/);
+  await reads("#faults").toContain('<b>.pgn:1: game 1: "Ke3" is illegal');
+  await reads("#caption").toBe("Before 2… Qh4# in <img src=x> – B");
+  await hasOn("g4").toBe("wp");
+
+  await page.click("#sample");
+  await reads("#rarest li").toMatch(/^Kd2#11,997 times on LichessLasker, Edward/);
+});

@@ -1,0 +1,60 @@
+// What the activities share of the page. Text goes in as nodes, never as markup.
+
+export function byId<Element extends HTMLElement = HTMLElement>(id: string): Element {
+  return document.getElementById(id) as Element;
+}
+
+export function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+export function write(id: string, ...children: (Node | string)[]): void {
+  byId(id).replaceChildren(...children);
+}
+
+export function counted(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Does what the user asked for, and shows why if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  write("problem");
+  try {
+    await action();
+  } catch (error) {
+    write("problem", error instanceof Error ? error.message : String(error));
+    byId("problem").scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function on(id: string, type: string, action: () => unknown): void {
+  byId(id).addEventListener(type, (event) => {
+    event.preventDefault();
+    attempt(action);
+  });
+}
+
+export interface Choice {
+  lead: string;
+  title: string;
+  detail?: string;
+  pick(): unknown;
+}
+
+/** Fills a list with buttons. The keyboard keeps its place when they are replaced. */
+export function offer(id: string, choices: Choice[]): void {
+  const list = byId(id);
+  const place = [...list.children].findIndex((item) => item.contains(document.activeElement));
+  const buttons = choices.map(({ lead, title, detail = "", pick }) => {
+    const parts = [element("b", lead), element("span", title), element("small", detail)];
+    const button = element("button", ...parts);
+    button.onclick = () => attempt(pick);
+    return button;
+  });
+  list.replaceChildren(...buttons.map((button) => element("li", button)));
+  list.tabIndex = -1;
+  if (place >= 0 || document.activeElement === list)
+    (buttons[place] ?? buttons[0] ?? list).focus({ preventScroll: true });
+}
