@@ -45,6 +45,10 @@ const GreetingSchema = v.object({
 
 const PayloadSchema = v.strictObject({ input: v.string() });
 
+const PlaceSchema = v.partial(
+  v.object({ file: v.string(), line: v.number(), game: v.number(), token: v.string() }),
+);
+
 const ReplySchema = v.object({
   shard: v.string(),
   outcome: v.union([
@@ -56,7 +60,7 @@ const ReplySchema = v.object({
         plywise: v.optional(
           v.object({
             code: v.string(),
-            place: v.record(v.string(), v.optional(v.union([v.string(), v.number()]))),
+            place: PlaceSchema,
             details: v.record(v.string(), v.unknown()),
           }),
         ),
