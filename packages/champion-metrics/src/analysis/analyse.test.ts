@@ -206,6 +206,13 @@ test("the built-in engine finds the blunder in the scholar's mate", async () => 
   });
 });
 
+test("an engine is told the game so far, and so knows a third repetition", async () => {
+  const pgn = '[FEN "6nk/8/8/8/8/8/8/KQ6 w - - 0 1"]\n\nKa2 Nf6 Ka1 Ng8 Ka2 Nf6 Ka1 Ng8 *';
+  const { games } = await analyseAnywhere(parseGames(pgn), { method, depth: 1, verifyDepth: 1 });
+  expect(games[0].moves[3].playedScore).toBeLessThan(-300);
+  expect(games[0].moves[7].playedScore).toBe(0);
+});
+
 test("so does Stockfish, which is the default, with the built-in engine to verify", async (context) => {
   needProgram(context, "stockfish");
   const pgn = `${SCHOLARS_MATE}[Variant "Chess960"]\n[FEN "1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1R4KR w KQkq - 0 1"]\n\n1. O-O -- 2. h3 O-O *`;

@@ -12,8 +12,8 @@ const TAGS = {
 test.each([
   ["the same tags", {}, 20, 1],
   ["shorter names and a vaguer date", { White: "Karpov,A", Date: "1978.??.??", Round: "?" }, 20, 1],
-  ["a long game with another spelling and round", { Black: "Korchnoi,V", Round: "7" }, 80, 1],
-  ["a short draw in another round", { Round: "3" }, 20, 2],
+  ["a long game with another spelling and round", { Black: "Korchnoi,V", Round: "7" }, 60, 1],
+  ["a short draw in another round", { Round: "3" }, 59, 2],
   ["a short draw on another day", { Date: "1978.07.20" }, 20, 2],
   ["a short draw with another opponent", { Black: "Tal, Mihail" }, 20, 2],
   ["another year", { Date: "1981.??.??" }, 80, 2],

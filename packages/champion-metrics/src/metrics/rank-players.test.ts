@@ -72,6 +72,10 @@ describe("filters", () => {
     });
   });
 
+  test("Black has the points that White has not", () => {
+    expect(rankPlayers(analysis, { players: ["Black"] }).players[0].pointsPercent).toBe(37.5);
+  });
+
   test.each([
     [{ Event: "Grand Rapids" }, 1],
     [{ Event: "Club 90 min" }, 1],

@@ -113,6 +113,15 @@ describe("the ladder", () => {
     expect(hopeChess[0].refutation.line.slice(0, 2)).toEqual(["Qxb5", "cxb5"]);
   });
 
+  test.each([
+    [35, 1],
+    [36, 2],
+  ])("a rung within a quarter pawn is right: a queen of %i for a pawn of 10", (queen, plies) => {
+    const weights = { format: 1, name: "cheap", terms: { pawn: 10, queen } };
+    const position = at("k7/8/2p5/1p6/8/8/8/1Q4K1 w");
+    expect(plyLadder(position, { plies: 1, nodes: 2000, weights }).firstAppears).toBe(plies);
+  });
+
   test("a capture that wins is no hope chess", () => {
     expect(
       plyLadder(at("4k3/8/8/3q4/8/8/8/3RK3 w"), { plies: 6, nodes: 20_000 }).hopeChess,
