@@ -5,7 +5,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+const TURBO = "node_modules/turbo/bin/turbo";
+
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+// A global install from a git URL passes its flags on, and this install must stay in the clone.
+for (const flag of ["global", "prefix", "location", "install_links"]) {
+  delete process.env[`npm_config_${flag}`];
+}
 
 /**
  * @param {string} script
@@ -22,6 +29,8 @@ function runNode(script, args) {
 
 /** @returns {void} */
 function installIfStale() {
+  const followsInstall = process.env.npm_lifecycle_event === "prepare";
+  if (followsInstall && existsSync(TURBO)) return;
   const stamp = "node_modules/.installed-lock";
   const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
@@ -31,14 +40,10 @@ function installIfStale() {
     process.exit(2);
   }
   const command = existsSync("node_modules") ? ["install", "--no-save"] : ["ci"];
-  runNode(npm, [...command, "--include=dev", "--no-audit", "--no-fund"]);
+  // No dependency needs its scripts, and our own `prepare` would start this one again.
+  runNode(npm, [...command, "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
   writeFileSync(stamp, lock);
 }
 
 installIfStale();
-runNode("node_modules/turbo/bin/turbo", [
-  "run",
-  "build",
-  "--output-logs=errors-only",
-  ...process.argv.slice(2),
-]);
+runNode(TURBO, ["run", "build", "--output-logs=errors-only", ...process.argv.slice(2)]);

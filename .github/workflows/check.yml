@@ -24,3 +24,4 @@ jobs:
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+      - run: npm run check:git-install
