@@ -26,6 +26,7 @@ export interface ProgressMeasure<State> {
   /** A plural, such as `"games"` or `"bytes"`. */
   readonly unit: string;
   readonly total?: number | undefined;
+  /** How many of the unit the merged shards hold. */
   done(state: State): number;
 }
 

@@ -19,6 +19,7 @@ export interface RunOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called at the start, five times a second, and at the end. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Hears of what needs no answer, such as a resume, a retry or a worker that left. */
   readonly onNotice?: ((notice: Notice) => void) | undefined;
   /** For the shards that run on this machine. */
   readonly settings?: TaskSettings | undefined;

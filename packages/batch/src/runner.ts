@@ -14,6 +14,7 @@ export interface RunnerContext {
   /** Whether the job is too small to gain from threads. */
   readonly small: boolean;
   readonly signal: AbortSignal;
+  /** Passes a notice to the run's `onNotice`. */
   notify(notice: Notice): void;
   /** Ends the run with an error that no retry can mend. */
   fail(error: unknown): void;
@@ -31,6 +32,7 @@ export interface RunnerSession {
 
 /** Where shards run. It holds nothing between runs, so it can be shared and needs no closing. */
 export interface Runner {
+  /** Makes ready for the shards of one run. */
   open(task: Task, context: RunnerContext): Promise<RunnerSession>;
 }
 

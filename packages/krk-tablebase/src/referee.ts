@@ -5,7 +5,12 @@ import { formatKataMove, KATA_MOVE, MOST_MOVES, parseWonStart } from "./kata-not
 import { ScoreSheet } from "./score-sheet";
 
 /** A solution of the kata: a class like {@link WhitePlayer}. */
-export type KataPlayer = new (setup: string) => { play(blackMove: string): unknown };
+export type KataPlayer = new (
+  setup: string,
+) => {
+  /** Answers Black's move with White's. */
+  play(blackMove: string): unknown;
+};
 
 /** Why a game of the kata ended. Only `checkmate` passes. */
 export type KataReason =

@@ -10,7 +10,7 @@ import { type ThreadOptions, threadRunner } from "./thread-runner";
 export interface NodeRunOptions extends Omit<RunOptions, "checkpoint">, ThreadOptions {
   /** The path of a file to resume from if it exists, and to save to every few seconds. */
   readonly checkpoint?: string | Checkpoint | undefined;
-  /** Runs on the workers of a server instead of on threads: the URL, as for {@link queueRunner}. */
+  /** Runs on the workers of a server instead of on threads: the URL, as for `queueRunner`. */
   readonly queue?: string | undefined;
 }
 

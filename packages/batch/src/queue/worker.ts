@@ -24,6 +24,7 @@ export interface RunWorkerOptions extends ThreadOptions {
   readonly settings?: TaskSettings | undefined;
   /** Makes the worker hand back its shards and leave. */
   readonly signal?: AbortSignal | undefined;
+  /** Hears when the worker is ready, and what becomes of its runs and its server. */
   readonly onNotice?: ((notice: Notice) => void) | undefined;
 }
 

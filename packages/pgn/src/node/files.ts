@@ -108,7 +108,7 @@ export interface PgnPaths extends PgnFiles {
 }
 
 /**
- * Files, folders and `-` for standard input, as a source for {@link readGames} and {@link readTags}.
+ * Files, folders and `-` for standard input, as a source for `readGames` and `readTags`.
  * gzip, zstd, bzip2 and zip are known by their first bytes.
  *
  * @example
