@@ -23,6 +23,8 @@ export const FIGURE_TITLES: Record<FigureName, string> = {
 };
 
 const ROW_HEIGHT = 22;
+/** As a share of the chart. */
+const NAME_HEIGHT = 0.05;
 
 function intervalOf(
   figure: FigureName,
@@ -80,10 +82,8 @@ export function careerCharts(careers: readonly Career[], figure: FigureName): Ht
   const { low, high } = intervalOf(figure);
   const all = careers.flatMap(({ years }) => years);
   const firm = all.filter(({ hasFewMoves }) => !hasFewMoves);
-  const values = (firm.length > 0 ? firm : all).flatMap((year) =>
-    [year[figure] ?? [], high(year) ?? []].flat(),
-  );
-  const domain = [figure === "accuracy" ? Math.min(...values) - 5 : 0, Math.max(1, ...values)];
+  const values = (firm.length > 0 ? firm : all).flatMap((year) => year[figure] ?? []);
+  const domain = [figure === "accuracy" ? Math.min(...values, 100) - 5 : 0, Math.max(1, ...values)];
   const time = all.every(({ age }) => age !== null) ? "age" : "year";
   const timesOf = (years: readonly CareerYear[]): number[] => years.map((year) => year[time] ?? 0);
   const lengthOf = ({ years }: Career): number =>
@@ -119,31 +119,58 @@ export function careerCharts(careers: readonly Career[], figure: FigureName): Ht
   });
 }
 
+/** Those whose name would run into that of a player just above, and so goes below the dot. */
+function crowded(players: readonly RankedPlayer[], isPhone: boolean): Set<RankedPlayer> {
+  const rangeOf = (figure: FigureName): number => {
+    const values = players.map((player) => player[figure] ?? 0);
+    return Math.max(...values) - Math.min(...values);
+  };
+  const ranges = { complexity: rangeOf("complexity"), averageError: rangeOf("averageError") };
+  const apart = (figure: keyof typeof ranges, a: Figures, b: Figures): number =>
+    ((a[figure] ?? 0) - (b[figure] ?? 0)) / ranges[figure];
+  const nameWidth = isPhone ? 0.22 : 0.08;
+  const isJustAbove = (other: Figures, player: Figures): boolean => {
+    const height = apart("averageError", other, player);
+    return (
+      height > 0 && height < NAME_HEIGHT && Math.abs(apart("complexity", other, player)) < nameWidth
+    );
+  };
+  return new Set(players.filter((player) => players.some((other) => isJustAbove(other, player))));
+}
+
 export function styleChart(players: readonly RankedPlayer[]): Html {
   const place = { x: "complexity", y: "averageError" };
   const surname = ({ name }: RankedPlayer): string => printable(name.split(",")[0] ?? name);
-  return wideChart("Each player's average error and complexity", (isPhone) => ({
-    height: isPhone ? 420 : 500,
-    inset: 24,
-    x: { label: FIGURE_TITLES.complexity, grid: true },
-    y: { label: FIGURE_TITLES.averageError, grid: true },
-    marks: [
-      Plot.dot(players, {
-        ...place,
-        fill: colorOf,
-        r: 4,
-        title: ({ name }: RankedPlayer) => printable(name),
-      }),
-      Plot.text(players, {
-        ...place,
-        text: surname,
-        dy: -11,
-        fontSize: isPhone ? 10 : 12,
-        lineWidth: 9,
-        textOverflow: "ellipsis",
-      }),
-    ],
-  }));
+  return wideChart("Each player's average error and complexity", (isPhone) => {
+    const below = crowded(players, isPhone);
+    const names = {
+      ...place,
+      text: surname,
+      fontSize: isPhone ? 10 : 12,
+      lineWidth: 9,
+      textOverflow: "ellipsis" as const,
+    };
+    return {
+      height: isPhone ? 420 : 500,
+      inset: 24,
+      x: { label: FIGURE_TITLES.complexity, grid: true },
+      y: { label: FIGURE_TITLES.averageError, grid: true },
+      marks: [
+        Plot.dot(players, {
+          ...place,
+          fill: colorOf,
+          r: 4,
+          title: ({ name }: RankedPlayer) => printable(name),
+        }),
+        Plot.text(players, {
+          ...names,
+          dy: -11,
+          filter: (player: RankedPlayer) => !below.has(player),
+        }),
+        Plot.text([...below], { ...names, dy: 12 }),
+      ],
+    };
+  });
 }
 
 export function expectedErrorsChart({ bins }: ExpectedErrors): Html {

@@ -78,7 +78,7 @@ function careersSection(careers: Career[], figure: FigureName): Content {
   return section(
     "Careers",
     paragraph(
-      `${FIGURE_TITLES[figure]}, year by year, for those who played in more than one. Grey is a year with too few moves, which may lie beyond the scale.`,
+      `${FIGURE_TITLES[figure]}, year by year, for those who played in more than one. Grey is a year with too few moves. What lies beyond the scale is drawn at its edge.`,
     ),
     grid("small-charts", careerCharts(careers, figure)),
   );
@@ -107,8 +107,8 @@ function blunderCard(blunder: Blunder): Html {
   const better = best === null ? [] : [{ san: best, tone: "good" as const }];
   return card(
     diagram(Position.fromFen(fen), { arrows: [...better, { san, tone: "bad" }] }),
-    `${numberedMove(blunder)}?? ${best === null ? "" : `Better: ${best}`}`,
-    `From ${formatScore(bestScore)} to ${formatScore(playedScore)}`,
+    `${numberedMove(blunder)}??`,
+    `From ${formatScore(bestScore)} to ${formatScore(playedScore)}.${best === null ? "" : ` Better was ${best}.`}`,
     html`<b>${player}</b> against ${opponent}`,
     [tags.Event, tags.Date?.replace(/\.\?\?/g, "")]
       .filter((part) => part && !/^\?+$/.test(part))

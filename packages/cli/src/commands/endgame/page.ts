@@ -47,8 +47,8 @@ function histogramOptions(
   const longest = Math.max(...bars.map(movesOf));
   return {
     x: { label: "Moves to mate", ticks: Math.min(longest + 1, 8), tickFormat: "d" },
-    y: { label: "Positions", grid: true, tickFormat: "," },
-    marginLeft: 64,
+    y: { label: "Positions", grid: true, tickFormat: ",d" },
+    marginLeft: 72,
     marks: [
       Plot.rectY(
         bars,

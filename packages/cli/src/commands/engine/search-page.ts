@@ -88,7 +88,7 @@ export function searchArticle(
         ),
         html`<ul class="tree">${branches(position, tree.candidates, 0)}</ul>`,
       ),
-      dots && section("Joining two ideas", passage(describeDots(position, dots))),
+      dots && section("Two ideas in one line", passage(describeDots(position, dots))),
       ladder && section("The ladder of plies", passage(describeLadder(position, ladder))),
     ],
     section("Before any move", evaluationBoard(position, evaluation)),

@@ -37,8 +37,10 @@ import {
   categoriesTable,
   describeCoverage,
   describePlayers,
+  describeTie,
   describeTotals,
   placeOf,
+  times,
 } from "./text";
 
 const HEAT_MAPS: [title: string, query: NotationQuery][] = [
@@ -72,7 +74,7 @@ function illustrate(
   return [
     position && diagram(position, { arrows: [{ san, tone: "bad" }] }),
     played && example ? numberedMove(example) : san,
-    `${baselineName}: ${baselineCount ? counted(baselineCount, "time") : "never"}. Here: ${counted(count, "time")}.`,
+    `${baselineName}: ${baselineCount ? times(baselineCount) : "never"}. Here: ${times(count)}.`,
     (example?.white || example?.black) && describePlayers(example),
     // A page gets passed on, and should not show the folders of its maker.
     example && link(placeOf({ ...example, file: example.file && basename(example.file) })),
@@ -99,7 +101,7 @@ function rarestMoves({ report, baselineName, matching }: RarityAnswer): Content 
       board,
       keyFigures([[title, `is the rarest by ${baselineName}'s counts`]]),
       lines.map((line) => line && paragraph(line)),
-      passage(facts),
+      passage(describeTie(rarestInBaseline), facts),
     ),
     others.length > 0 &&
       section(
@@ -168,6 +170,7 @@ function categoriesChart({ report, baseline, baselineName }: RarityAnswer): Cont
               frameAnchor: "left",
               fill: COLOR.grey,
               fontStyle: "italic",
+              dy: isPhone ? 3 : 0,
             },
           ),
         ],

@@ -110,15 +110,24 @@ function notationsTable(rows: readonly NotationRow[], title: string, baselineNam
   };
 }
 
+export function times(count: number): string {
+  return count === 1 ? "once" : `${formatNumber(count)} times`;
+}
+
+/** Among equals the ranking goes by the alphabet, which should not pass for a verdict. */
+export function describeTie([first, second]: readonly NotationRow[]): Text {
+  const isTie =
+    second && first?.baselineCount === second.baselineCount && first.count === second.count;
+  return isTie && `It is not alone: ${second.san} is just as rare.`;
+}
+
 function describeWinner(
   { san, baselineCount, examples }: NotationRow,
   baselineName: string,
 ): string[] {
-  const times = baselineCount
-    ? `played there ${counted(baselineCount, "time")}`
-    : "never played there";
+  const there = baselineCount ? `played there ${times(baselineCount)}` : "never played there";
   return [
-    `The rarest move by ${baselineName}'s counts is ${san}, ${times}.`,
+    `The rarest move by ${baselineName}'s counts is ${san}, ${there}.`,
     ...examples.flatMap((example) => [
       `  ${numberedMove(example)} in ${describeGame(example)}`,
       ...(example.fen ? [`    from ${example.fen}`] : []),
@@ -136,7 +145,7 @@ export function describeRarity({ counts, report, baselineName, matching }: Rarit
       ? describeCoverage(coverage)
       : `The query matches ${counted(matching, "move")}.`,
     winner && [
-      ["", describeWinner(winner, baselineName)],
+      ["", describeWinner(winner, baselineName), describeTie(rarestInBaseline)],
       ["", notationsTable(rarestInBaseline, `Rarest by ${baselineName}`, baselineName)],
       !isSameOrder && ["", notationsTable(rarest, "Rarest here", baselineName)],
     ],
