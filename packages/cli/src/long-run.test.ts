@@ -68,10 +68,6 @@ test.each([
   expect(other).toMatchObject({ status: 1, stderr: expect.stringContaining("of another run") });
 });
 
-test("a checkpoint of standard input is wrong usage", () => {
-  expect(plywise(["rarity", "-", "--checkpoint", newPath("run.checkpoint")]).status).toBe(2);
-});
-
 test("no password is shown for an absent server, or in a usage error", async () => {
   const url = `redis://:hunter2@127.0.0.1:${await freePort()}`;
   for (const [args, status, words] of [

@@ -20,11 +20,7 @@ const REPEAT_MILLISECONDS = 1000;
 export function addLongRunOptions(command: Command): Command {
   return command
     .option("--checkpoint <file>", "save progress to this file, and resume from it")
-    .option("--queue <url>", "run on the workers of this Redis or Valkey server (redis://HOST)")
-    .hook("preAction", () => {
-      if (command.opts().checkpoint !== undefined && command.args.includes("-"))
-        command.error("error: --checkpoint needs files, since standard input cannot be read again");
-    });
+    .option("--queue <url>", "run on the workers of this Redis or Valkey server (redis://HOST)");
 }
 
 /**

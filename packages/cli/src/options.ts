@@ -21,22 +21,25 @@ export function integer(
   };
 }
 
-/** A subcommand with the common options, whose help ends in examples. */
+/**
+ * A subcommand with the common options, whose help ends in examples. Every command takes
+ * `--threads`, so that a script can pass it to all.
+ */
 export function addCommand(
   program: Command,
   name: string,
   description: string,
   examples: string[],
+  { usesThreads }: { usesThreads?: boolean } = {},
 ): Command {
+  const threadsHelp = usesThreads
+    ? "the most threads to use (default: all cores)"
+    : "accepted, but this command uses one thread";
   return program
     .command(name)
     .description(description)
     .option("--json", "print only JSON")
-    .option(
-      "--threads <n>",
-      "the most threads to use (default: all cores)",
-      integer(1, MOST_THREADS),
-    )
+    .option("--threads <n>", threadsHelp, integer(1, MOST_THREADS))
     .addHelpText("after", ["\nExamples:", ...examples].join("\n  "));
 }
 

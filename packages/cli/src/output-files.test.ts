@@ -19,6 +19,7 @@ test.each([
   [[...SIMULATE, "--csv", folder], 1, "cannot be written: it is a folder"],
   [[...SIMULATE, "--csv", "-", "--json"], 2, "only one of"],
   [[...SIMULATE, "--csv", join(folder, "new"), "--checkpoint", `${folder}/./new`], 2, "also uses"],
+  [[...SIMULATE, "--html", "--json"], 2, "It must name a file"],
   [["champions", games, "--pgn", games], 2, "also uses"],
   [["rarity", "--html", other, games], 2, "takes the name of a file to write"],
 ])("%j is refused before the work", (args, status, message) => {

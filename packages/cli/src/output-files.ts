@@ -1,5 +1,5 @@
 // Flags that name a file to write. They are checked before the work, so that none is done in vain.
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { attempt, unwritableFile } from "@plywise/core/internal-node";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -13,7 +13,7 @@ const DATA_FILE = /\.(pgn|epd|json|analysis|checkpoint|gz|zst|bz2|zip)$/i;
 function checkWritable(path: string): void {
   try {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (path === "" || /[/\\]$/.test(path) || old?.isDirectory()) throw new Error("it is a folder");
+    if (/[/\\]$/.test(path) || old?.isDirectory()) throw new Error("it is a folder");
     if (old) accessSync(path, constants.W_OK);
     // A file is replaced by a draft beside it.
     if (!old || old.isFile()) accessSync(dirname(old ? realpathSync(path) : path), constants.W_OK);
@@ -46,7 +46,7 @@ function checkOutput(command: Command, option: Option, writes: string): void {
     command.error(`error: ${option.long} would overwrite ${path}, which this command also uses`);
   }
   const kind = DATA_FILE.exec(path)?.[1]?.toLowerCase();
-  if (kind !== undefined && kind !== writes && existsSync(path)) {
+  if (kind !== undefined && kind !== writes && attempt(() => statSync(path).size)) {
     command.error(
       `error: ${option.long} takes the name of a file to write, and would overwrite ${path}`,
     );
@@ -61,12 +61,11 @@ export function addOutputFile(
   help: string,
   writes: "html" | "csv" | "json" | "pgn",
 ): Command {
-  const option = new Option(flags, help);
-  if (writes !== "html" && writes !== "csv") option.argParser(notStandardOutput);
+  const option = new Option(flags, help).argParser((path) => {
+    const canPrint = writes === "html" || writes === "csv";
+    // Commander hands over the next flag where the file's name was forgotten.
+    if (/^[^-]/.test(path) || (path === STANDARD_STREAM && canPrint)) return path;
+    throw new InvalidArgumentError("It must name a file.");
+  });
   return command.addOption(option).hook("preAction", () => checkOutput(command, option, writes));
-}
-
-function notStandardOutput(path: string): string {
-  if (path !== STANDARD_STREAM) return path;
-  throw new InvalidArgumentError("It must name a file.");
 }

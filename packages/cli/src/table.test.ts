@@ -13,6 +13,10 @@ test("a table sets numbers flush right, and users' text stays text", () => {
   ).toEqual(["Name               Games", "a\\u001b[2J\\u000ab  1,234", "c                      -"]);
 });
 
+test("a line stays one line", () => {
+  expect(formatText(["a\nb", false, ["c"]])).toBe("a\\u000ab\nc\n");
+});
+
 test("wide characters take two columns", () => {
   expect(
     formatText({ head: ["Name", "N"], rows: [["丁立人", 1]] })

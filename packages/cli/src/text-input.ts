@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
@@ -13,24 +14,27 @@ export interface Line {
 
 /** Far above any line of FEN or EPD. */
 const LONGEST_LINE = 1_000_000;
-/** A saved result is one line, of some megabytes at most. */
-const LONGEST_JSON_LINE = 100_000_000;
+/** Two million positions with results take half of this, and a saved result far less. */
+const LARGEST_FILE_BYTES = 400_000_000;
 
 /** How messages name a path that may be `-`. */
 export function inputName(path: string): string {
   return path === "-" ? "stdin" : path;
 }
 
-async function* readChunks(path: string, longestLine: number): AsyncGenerator<string> {
+function open(path: string): AsyncIterable<Buffer> {
+  return path === "-" ? process.stdin : createReadStream(path);
+}
+
+async function* readChunks(path: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unbroken = 0;
   try {
-    for await (const bytes of path === "-" ? process.stdin : createReadStream(path)) {
+    for await (const bytes of open(path)) {
       decoder ??= new TextDecoder(encodingOf(bytes));
       const text = decoder.decode(bytes, { stream: true });
       unbroken = /[\r\n]/.test(text) ? 0 : unbroken + text.length;
-      if (unbroken > longestLine)
-        throw new Error(`a line is longer than ${longestLine} characters`);
+      if (unbroken > LONGEST_LINE) throw new Error("a line has more than a million characters");
       yield text;
     }
   } catch (cause) {
@@ -38,10 +42,29 @@ async function* readChunks(path: string, longestLine: number): AsyncGenerator<st
   }
 }
 
+async function readText(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of open(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LARGEST_FILE_BYTES) throw new Error(`it is over ${LARGEST_FILE_BYTES / 1e6} MB`);
+    }
+  } catch (cause) {
+    throw unreadableFile(inputName(path), cause);
+  }
+  const bytes = Buffer.concat(chunks);
+  const encoding = encodingOf(bytes);
+  // Windows's "ANSI", in which a name such as Réti would otherwise match no player.
+  return new TextDecoder(encoding === "utf-8" && !isUtf8(bytes) ? "windows-1252" : encoding).decode(
+    bytes,
+  );
+}
+
 /** Parses the whole text of a file, or of standard input for `-`. An error names the file. */
 export async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
-  let text = "";
-  for await (const chunk of readChunks(path, LONGEST_JSON_LINE)) text += chunk;
+  const text = await readText(path);
   try {
     return parse(text);
   } catch (error) {
@@ -65,7 +88,7 @@ export function parseJson(text: string): unknown {
 
 /** The lines of a file, or of standard input for `-`, as they arrive. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
-  const input = Readable.from(readChunks(path, LONGEST_LINE));
+  const input = Readable.from(readChunks(path));
   let line = 0;
   for await (const text of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
     yield { text, line: ++line };

@@ -40,10 +40,11 @@ export function addWorkerCommand(program: Command): void {
       "plywise worker --queue redis://HOST",
       "plywise worker --queue redis://HOST --threads 4 --tasks my-tasks.js",
     ],
+    { usesThreads: true },
   )
     .requiredOption("--queue <url>", "the Redis or Valkey server")
     .option("--tasks <files...>", "also run the tasks that these JavaScript modules export")
-    .option("--setting <key=value>", "a setting for those tasks; may be repeated", assignment);
+    .option("--setting <name=value>", "a setting for those tasks (repeatable)", assignment);
   addEngineOptions(command, "the UCI engine for champions (default: Stockfish)").action(
     (flags: WorkerFlags) =>
       untilInterrupted(

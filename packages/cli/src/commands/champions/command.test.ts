@@ -56,6 +56,14 @@ test("every report prints, and a name stays text", () => {
   expect(readFileSync(pgn, "utf8")).toContain("g4 $4");
 });
 
+test("--draws leaves games out, and aliases may be saved as Windows's ANSI", () => {
+  const aliases = fileWith("");
+  writeFileSync(aliases, '{"Táls": ["Tal,M"]}', "latin1");
+  const input = `${GAME}\n${GAME.replace("Qh4# 0-1", "1/2-1/2")}`;
+  const flags = ["--draws", "exclude", "--aliases", aliases, "--csv", "-"];
+  expect(plywise([...COMMENTS, ...flags], { input }).stdout).toContain("\nTáls,,1,2,");
+});
+
 test("a stored analysis is measured again without the games, whatever the threads", () => {
   const [one, two] = [fileWith(""), fileWith("")];
   const search = [

@@ -211,11 +211,17 @@ function inclusion(name: string, help: string): Option {
 }
 
 export function addChampionCommands(program: Command): void {
-  const command = addCommand(program, "champions", "Measure how well each player played.", [
-    "plywise champions club.pgn --analysis club.analysis --depth 10",
-    "plywise champions --analysis club.analysis --draws exclude --html report.html",
-    "plywise champions lichess-export.pgn --engine comments --method lichess",
-  ]).argument("[files...]", FILES_HELP);
+  const command = addCommand(
+    program,
+    "champions",
+    "Measure how well each player played.",
+    [
+      "plywise champions club.pgn --analysis club.analysis --depth 10",
+      "plywise champions --analysis club.analysis --draws exclude --html report.html",
+      "plywise champions lichess-export.pgn --engine comments --method lichess",
+    ],
+    { usesThreads: true },
+  ).argument("[files...]", FILES_HELP);
   addLongRunOptions(addGameInputOptions(command)).optionsGroup("Analysis:");
   addEngineOptions(
     command,

@@ -35,7 +35,7 @@ export function addEndgameCommands(program: Command): void {
     )
     .option("--no-cache", "neither read nor write tables in the cache folder");
   addReportOptions(endgame, "each position, each distance of --stats, or each move of --review");
-  addGameInputOptions(endgame).action(
+  addGameInputOptions(endgame.optionsGroup("With --review:")).action(
     (words: string[], options: EndgameOptions, command: Command) => {
       const load = createTableLoader(options.cache);
       if (options.stats) return describeEndings(words, options, load);

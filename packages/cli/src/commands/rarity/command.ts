@@ -92,6 +92,9 @@ function checkUsage(paths: string[], options: RarityOptions, command: Command): 
   if (options.bothSides && options.player === undefined) {
     command.error("error: --both-sides needs --player");
   }
+  if (options.checkpoint !== undefined && paths.includes("-")) {
+    command.error("error: --checkpoint needs files, since standard input cannot be read again");
+  }
   if (paths.length > 0) return;
   if (!options.counts) command.error("error: give PGN files, or --counts FILE");
   const { asWritten, includeSetups } = options;
@@ -136,6 +139,7 @@ export function addRarityCommands(program: Command): void {
       "plywise rarity --counts october.json november.json",
       "plywise rarity --counts lichess --query role=knight/bishop,disambiguation=double,mate",
     ],
+    { usesThreads: true },
   );
   addLongRunOptions(addGameInputOptions(command))
     .argument("[files...]", FILES_HELP)

@@ -58,12 +58,18 @@ async function runSimulate(options: SimulateOptions, command: Command): Promise<
 }
 
 function addSimulateCommand(program: Command): void {
-  const command = addCommand(program, "simulate", "Play random games, and tell how they end.", [
-    "plywise simulate --games 1e6 --html report.html",
-    "plywise simulate --games 1e6 --seed 2 --rules claims --json > run.json",
-    "plywise simulate --runs run.json --show bias",
-    "plywise simulate --seed 1 --replay 6226",
-  ])
+  const command = addCommand(
+    program,
+    "simulate",
+    "Play random games, and tell how they end.",
+    [
+      "plywise simulate --games 1e6 --html report.html",
+      "plywise simulate --games 1e6 --seed 2 --rules claims --json > run.json",
+      "plywise simulate --runs run.json --show bias",
+      "plywise simulate --seed 1 --replay 6226",
+    ],
+    { usesThreads: true },
+  )
     .option("--games <n>", "how many games to play", integer(1, MOST_GAMES))
     .option("--seed <n>", "the same seed gives the same games (default: 1)", integer(0))
     .option("--first-game <n>", "the number of the first game (default: 0)", integer(0))

@@ -62,6 +62,7 @@ export function addExactCommand(program: Command): void {
     "exact",
     "Compute the exact probability that a random game ends in mate at each ply.",
     ["plywise exact --ply 7", "plywise exact --ply 9 --checkpoint exact.checkpoint"],
+    { usesThreads: true },
   ).requiredOption(
     "--ply <n>",
     "the last ply; each costs about 20 times the one before",
