@@ -41,7 +41,7 @@ test("weights are printed, edited and used", () => {
   writeFileSync(path, '{"format": 1, "name": "mine", "terms": {"pwan": 1}}');
   expect(plywise(["eval", LONE_PAWN, "--weights", path])).toMatchObject({
     status: 1,
-    stderr: `plywise: ${path}: malformed weights: "terms.pwan" is no term of the evaluation\n`,
+    stderr: `plywise: ${path}: malformed weights: at terms.pwan: is no term of the evaluation\n`,
   });
 });
 
