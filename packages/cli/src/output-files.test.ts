@@ -21,6 +21,7 @@ test.each([
   [[...SIMULATE, "--csv", join(folder, "new"), "--checkpoint", `${folder}/./new`], 2, "also uses"],
   [[...SIMULATE, "--html", "--json"], 2, "It must name a file"],
   [["champions", games, "--pgn", games], 2, "also uses"],
+  [["champions", "--pgn", other, games], 2, "takes the name of a file to write"],
   [["rarity", "--html", other, games], 2, "takes the name of a file to write"],
 ])("%j is refused before the work", (args, status, message) => {
   expect(plywise(args)).toEqual({ status, stdout: "", stderr: expect.stringContaining(message) });

@@ -46,7 +46,9 @@ function checkOutput(command: Command, option: Option, writes: string): void {
     command.error(`error: ${option.long} would overwrite ${path}, which this command also uses`);
   }
   const kind = DATA_FILE.exec(path)?.[1]?.toLowerCase();
-  if (kind !== undefined && kind !== writes && attempt(() => statSync(path).size)) {
+  // Games are never replaced: after `--pgn *.pgn` they would be the user's own.
+  const isPrecious = kind !== undefined && (kind !== writes || kind === "pgn");
+  if (isPrecious && attempt(() => statSync(path).size)) {
     command.error(
       `error: ${option.long} takes the name of a file to write, and would overwrite ${path}`,
     );
