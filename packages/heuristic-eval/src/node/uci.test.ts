@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
 import { scratchFolder } from "@plywise/tooling/scratch";
 import { expect, onTestFinished, test } from "vitest";
 import { formatWeights, speakUci } from "../node";
@@ -63,7 +64,7 @@ test.each(["go", "go nodes 0", "go btime 100", "go ponder wtime 100", "go depth 
   async (go) => {
     const output = new PassThrough();
     await speakUci({ input: new PassThrough().end(`${go}\n`), output });
-    expect(String(output.read())).toMatch(/\nbestmove [a-h].*\n$/);
+    expect(await text(output.end())).toMatch(/\nbestmove [a-h].*\n$/);
   },
 );
 
