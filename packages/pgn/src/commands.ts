@@ -156,10 +156,12 @@ export class CommentReader {
   }
 }
 
+/** Made once: making it costs more than all the rest of writing a move. */
+let decimals: Intl.NumberFormat | undefined;
+
 function formatSeconds(seconds: number): string {
-  const [whole, fraction] = seconds
-    .toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 9 })
-    .split(".");
+  decimals ??= new Intl.NumberFormat("en-US", { useGrouping: false, maximumFractionDigits: 9 });
+  const [whole, fraction] = decimals.format(seconds).split(".");
   const minutes = Math.floor(Number(whole) / SECONDS_IN_MINUTE);
   const [mm, ss] = [minutes, Number(whole)].map((part) =>
     String(part % SECONDS_IN_MINUTE).padStart(2, "0"),
