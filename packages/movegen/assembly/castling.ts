@@ -42,9 +42,15 @@ for (let rook = 0; rook < 64; rook++) {
   }
 }
 
+/** Every square that castling may need empty or safe: the b-file to the g-file. */
+export function castlingZone(king: Square): Bitboard {
+  return between(squareAt(0, rankOf(king)), squareAt(7, rankOf(king)));
+}
+
 /** Our rooks with the right to castle and no piece between them and the king. */
 export function unblockedCastlingRooks(board: Board, king: Square): Bitboard {
-  return board.castlingRooks & board.us & rankAttacks(king, board.occupied);
+  const rooks = board.castlingRooks & board.us;
+  return rooks ? rooks & rankAttacks(king, board.occupied) : 0;
 }
 
 /** Those of the `rooks` with which the king, not in check, may castle now. */

@@ -181,8 +181,7 @@ function pinnedSliderMoves<Mode>(
 
 function kingMoves<Side, Mode>(board: Board, king: Square, checkers: Bitboard): i32 {
   const steps = kingAttacks(king) & ~board.us;
-  const rooks =
-    board.castlingRooks & board.us && !checkers ? unblockedCastlingRooks(board, king) : 0;
+  const rooks = checkers ? 0 : unblockedCastlingRooks(board, king);
   if (!(steps | rooks)) return 0;
   const danger = dangerSquares<Side>(board, king, rooks !== 0, idof<Mode>() === idof<Recording>());
   const found = emitPiece<Mode>(0, KING, king, steps & ~danger);
@@ -194,6 +193,20 @@ function kingMoves<Side, Mode>(board: Board, king: Square, checkers: Bitboard): 
     safeCastlingRooks(board, king, rooks, danger),
     CASTLING,
   );
+}
+
+function movesButKings<Side, Mode>(
+  found: i32,
+  board: Board,
+  king: Square,
+  pinned: Bitboard,
+  allowed: Bitboard,
+): i32 {
+  found = freePieceMoves<Mode>(found, board, board.us & ~pinned, allowed);
+  if (pinned) found = pinnedSliderMoves<Mode>(found, board, king, pinned, allowed);
+  if (board.pawns & board.us) found = pawnMoves<Side, Mode>(found, board, king, pinned, allowed);
+  if (board.enPassant !== NO_SQUARE) found = enPassantMoves<Mode>(found, board);
+  return found;
 }
 
 function generate<Side, Mode>(board: Board): i32 {
@@ -212,21 +225,24 @@ function generate<Side, Mode>(board: Board): i32 {
     pinned |= select<Bitboard>(0, blockers & board.us, hasSeveral(blockers));
   }
 
-  let found = kingMoves<Side, Mode>(board, king, checkers);
+  const found = kingMoves<Side, Mode>(board, king, checkers);
   if (hasSeveral(checkers)) return found;
 
   const parries = checkers | between(king, first(checkers) & 63);
   const allowed = select<Bitboard>(parries, ~board.us, checkers !== 0);
-  found = freePieceMoves<Mode>(found, board, board.us & ~pinned, allowed);
-  if (pinned) found = pinnedSliderMoves<Mode>(found, board, king, pinned, allowed);
-  if (board.pawns & board.us) found = pawnMoves<Side, Mode>(found, board, king, pinned, allowed);
-  if (board.enPassant !== NO_SQUARE) found = enPassantMoves<Mode>(found, board);
-  return found;
+  return movesButKings<Side, Mode>(found, board, king, pinned, allowed);
 }
 
 /** The number of legal moves. */
 export function countMoves(board: Board): i32 {
   return board.turn === WHITE ? generate<White, Counting>(board) : generate<Black, Counting>(board);
+}
+
+/** The number of moves by all pieces but the king, for a side that is not in check. */
+export function countMovesButKings(board: Board, pinned: Bitboard): i32 {
+  return board.turn === WHITE
+    ? movesButKings<White, Counting>(0, board, board.ourKing, pinned, ~board.us)
+    : movesButKings<Black, Counting>(0, board, board.ourKing, pinned, ~board.us);
 }
 
 /** Records the legal moves in `into`, and returns their number. Seeded results rely on the order. */

@@ -1,6 +1,5 @@
 // The squares that a king must avoid.
 import {
-  between,
   bishopAttacks,
   diagonalRays,
   kingAttacks,
@@ -11,7 +10,8 @@ import {
 import { ALL_SQUARES, Bitboard, bit, first, withoutFirst } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
 import { attackedByPawns, Black, isWhite, White } from "@plywise/core/assembly/color";
-import { rankOf, Square, squareAt } from "@plywise/core/assembly/square";
+import { Square } from "@plywise/core/assembly/square";
+import { castlingZone } from "./castling";
 
 /** From where each kind of piece attacks some square that a king could step on or cross. */
 @unmanaged
@@ -37,9 +37,8 @@ function fillApproaches(approaches: Approaches, zone: Bitboard): void {
 }
 
 for (let king = 0; king < 64; king++) {
-  const castlingPaths = between(squareAt(1, rankOf(king)), squareAt(7, rankOf(king)));
   fillApproaches(approachesTo(king, false), kingAttacks(king));
-  fillApproaches(approachesTo(king, true), kingAttacks(king) | castlingPaths);
+  fillApproaches(approachesTo(king, true), kingAttacks(king) | castlingZone(king));
 }
 
 /**

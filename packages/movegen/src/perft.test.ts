@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { COLORS, SQUARES } from "@plywise/core";
+import { seededPicker } from "@plywise/tooling/random-games";
 import { needCorpus, thrownBy } from "@plywise/tooling/testing";
 import { expect, test } from "vitest";
 import { checkPerftCase, Position, parsePerftSuite, perft, perftDivide } from "./index";
@@ -14,6 +16,45 @@ test("Kiwipete gives the known count", () => {
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
   );
   expect(perft(kiwipete, 5)).toBe(193_690_690);
+});
+
+function ifPossible(setup) {
+  try {
+    return Position.fromSetup(setup);
+  } catch (error) {
+    if (error.code !== "impossible-position") throw error;
+  }
+}
+
+test("two plies count as many as playing every move does, in random set-ups", () => {
+  const pick = seededPicker(1);
+  const one = (list) => list[pick(list.length)];
+  let checked = 0;
+  while (checked < 10_000) {
+    const pieces = {};
+    for (let left = 2 + pick(20); left > 0; left--) {
+      const role = one(["pawn", "pawn", "knight", "bishop", "rook", "queen"]);
+      const square = role === "pawn" ? SQUARES[8 + pick(48)] : one(SQUARES);
+      pieces[square] = { color: one(COLORS), role };
+    }
+    // Half of the kings stand at home among rooks, with every right that Chess960 could give.
+    const castlingRooks = [];
+    for (const [color, home] of [
+      ["white", SQUARES.slice(0, 8)],
+      ["black", SQUARES.slice(56)],
+    ]) {
+      const rooks = pick(2) ? [one(home), one(home)] : [];
+      for (const square of rooks) pieces[square] = { color, role: "rook" };
+      pieces[one(rooks.length > 0 ? home : SQUARES)] = { color, role: "king" };
+      castlingRooks.push(...rooks);
+    }
+    const position = ifPossible({ pieces, turn: one(COLORS), castlingRooks });
+    if (!position) continue;
+    const replies = position.legalMoves().map((move) => position.play(move).countLegalMoves());
+    const played = replies.reduce((sum, count) => sum + count, 0);
+    if (perft(position, 2) !== played) expect.fail(position.toFen());
+    checked++;
+  }
 });
 
 test("divide splits the count by first move", () => {
