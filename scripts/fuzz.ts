@@ -41,8 +41,14 @@ function show(number: number, { input, error }: FuzzResult): void {
   console.error(`${name} --case ${number}, saved as ${path}\n${text.slice(0, 2000)}\n`);
 }
 
+/** Time on the processor, so that a busy machine makes a run longer, not weaker. */
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 const outcomes = { accepted: 0, refused: 0, fault: 0 };
-const end = Date.now() + Number(values.minutes ?? 10) * 60_000;
+const seconds = Number(values.minutes ?? 10) * 60;
 let number = Number(values.case ?? values.from ?? 0);
 do {
   Atomics.store(runningCase, 0, number);
@@ -51,14 +57,14 @@ do {
   if (result.outcome === "fault") show(number, result);
   // Streams and timers clean up only between turns of the event loop.
   if (++number % 64 === 0) await setImmediate();
-} while (values.case === undefined && Date.now() < end);
+} while (values.case === undefined && cpuSeconds() < seconds);
 await watchdog.terminate();
 
 const { accepted, refused, fault } = outcomes;
-const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+const { maxRSS } = process.resourceUsage();
 console.log(
   `${name}: ${accepted + refused + fault} cases (${accepted} accepted, ${refused} refused, ` +
-    `${fault} faults) in ${Math.round((userCPUTime + systemCPUTime) / 1e6)} s of CPU ` +
+    `${fault} faults) in ${Math.round(cpuSeconds())} s of CPU ` +
     `and ${Math.round(maxRSS / 1024)} MB`,
 );
 process.exitCode = fault > 0 ? 1 : 0;
