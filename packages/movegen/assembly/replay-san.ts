@@ -19,8 +19,7 @@ import { NO_MOVE, NOTATION_CAPTURE, NOTATION_CHECK, NOTATION_MATE } from "./layo
 import { Move, moveOf } from "./move";
 import { fromFile, Notation, notationOf, writtenRole, writtenTarget } from "./notation";
 import { play } from "./play";
-import { checkMark } from "./san";
-import { attackersOf } from "./threats";
+import { attackersOf, isCheck } from "./threats";
 
 /** By colour, capture, role and target: where the piece could come from on an empty board. */
 const ORIGINS = memory.data(2 * 2 * 8 * 64 * 8, 8);
@@ -55,7 +54,7 @@ function ifUnblocked(board: Board, from: Square, to: Square): Bitboard {
   return (<Bitboard>!(between(to, from) & board.occupied)) << from;
 }
 
-/** The canonical notation of the move that `playUsualNotation` last played. */
+/** The canonical notation of the move that `playUsualNotation` last played, unless that mates. */
 export let usualNotation: Notation = 0;
 
 /**
@@ -84,6 +83,6 @@ export function playUsualNotation(board: Board, notation: Notation, next: Board)
   const move = moveOf(role, from, to);
   play(board, move, next);
   if (attackersOf(next, next.theirKing, next.turn, next.occupied)) return NO_MOVE;
-  usualNotation = unmarked | checkMark(next);
+  usualNotation = unmarked | (NOTATION_CHECK * <i32>isCheck(next));
   return move;
 }

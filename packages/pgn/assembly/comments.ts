@@ -1,7 +1,7 @@
 // Where a comment in braces ends. It may quote a game's tags, or lack its brace and run into them.
 import { CLOSE_BRACE, DIGIT_1, DOT, isLineBreak, OPEN_BRACE, OPEN_BRACKET } from "./ascii";
 import { addToken, fail, game } from "./game";
-import { byteAt, END, input, peek } from "./input";
+import { byteAt, END, findInLine, input, peek } from "./input";
 import { COMMENT, UNCLOSED_COMMENT } from "./layout";
 import { opensTagLine } from "./tag-pairs";
 
@@ -49,6 +49,8 @@ export function gameAfterComment(): usize {
  */
 export function readComment(open: usize): usize {
   nextGame = 0;
+  const stop = findInLine(open + 1, CLOSE_BRACE, OPEN_BRACE);
+  if (byteAt(stop) === CLOSE_BRACE) return addToken(COMMENT, open + 1, stop).end + 1;
   let hasInnerBrace = false;
   for (let at = open + 1; peek(at) !== END; at++) {
     const byte = byteAt(at);

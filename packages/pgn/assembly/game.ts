@@ -42,6 +42,19 @@ export class Token {
   end: usize;
   value: i32;
   move: i32;
+
+  get index(): i32 {
+    return <i32>((changetype<usize>(this) - TOKENS) / (TOKEN_WORDS * 4));
+  }
+
+  /** Gives the token after this one. */
+  fill(kind: i32, start: usize, end: usize, value: i32): Token {
+    this.kind = kind;
+    this.start = start;
+    this.end = end;
+    this.value = value;
+    return changetype<Token>(changetype<usize>(this) + TOKEN_WORDS * 4);
+  }
 }
 
 @unmanaged
@@ -110,6 +123,10 @@ export function plyToken(ply: i32): Token {
   return load<Token>(MAIN_LINE + (ply << 2));
 }
 
+export function setPlyToken(ply: i32, token: Token): void {
+  store<Token>(MAIN_LINE + (ply << 2), token);
+}
+
 export function addTag(nameStart: usize, nameEnd: usize, valueStart: usize, valueEnd: usize): void {
   if (game.tagCount === MAX_TAGS) {
     fail(TOO_MANY_TAGS, nameStart, nameEnd);
@@ -127,10 +144,7 @@ export function addToken(kind: i32, start: usize, end: usize, value: i32 = 0): T
   if (game.tokenCount === MAX_TOKENS) fail(TOO_MANY_TOKENS, start, start);
   else game.tokenCount++;
   const token = tokenAt(game.tokenCount - 1);
-  token.kind = kind;
-  token.start = start;
-  token.end = end;
-  token.value = value;
+  token.fill(kind, start, end, value);
   return token;
 }
 
@@ -138,7 +152,7 @@ export function addMove(start: usize, end: usize, notation: Notation): void {
   const token = addToken(MOVE, start, end, notation);
   if (game.depth > 0) return;
   if (game.plyCount === MAX_PLIES) fail(TOO_MANY_PLIES, start, start);
-  else store<Token>(MAIN_LINE + (game.plyCount++ << 2), token);
+  else setPlyToken(game.plyCount++, token);
 }
 
 export function addMalformedMove(start: usize, end: usize): void {

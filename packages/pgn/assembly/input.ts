@@ -7,8 +7,8 @@ import { MAX_GAME_BYTES } from "./layout";
 export const END = -1;
 
 const VECTOR_BYTES = 16;
-/** A vector's worth of earlier bytes stays before it, and a vector of zeros follows its end. */
-export const BUFFER = heap.alloc(MAX_GAME_BYTES + 2 * VECTOR_BYTES) + VECTOR_BYTES;
+/** A vector of earlier bytes stays before it. A vector of zeros follows its end, and one of anything. */
+export const BUFFER = heap.alloc(MAX_GAME_BYTES + 3 * VECTOR_BYTES) + VECTOR_BYTES;
 
 @unmanaged
 class Input {
@@ -59,6 +59,12 @@ export function endsLine(at: usize): bool {
   return byte === END || isLineBreak(byte);
 }
 
+/** The end of a line feed and of any return before it, or `at` if there is none. */
+export function skipLineBreak(at: usize): usize {
+  const feed = byteAt(at) === RETURN ? at + 1 : at;
+  return byteAt(feed) === LINE_FEED ? feed + 1 : at;
+}
+
 /** Whether the bytes at `at` spell an ASCII text, in capitals or not. */
 export function spells(at: usize, text: string): bool {
   for (let index = 0; index < text.length; index++) {
@@ -71,12 +77,17 @@ function equalTo(bytes: v128, byte: i32): v128 {
   return i8x16.eq(bytes, i8x16.splat(<i8>byte));
 }
 
+/** A bit for each byte of a vector that is one of two, or a line break. */
+export function hitsAt(at: usize, a: i32, b: i32): i32 {
+  const bytes = v128.load(at);
+  const breaks = v128.or(equalTo(bytes, LINE_FEED), equalTo(bytes, RETURN));
+  return i8x16.bitmask(v128.or(breaks, v128.or(equalTo(bytes, a), equalTo(bytes, b))));
+}
+
 /** The next of two bytes or the next line break; else the end. */
 export function findInLine(at: usize, a: i32, b: i32): usize {
   for (; at < input.end; at += VECTOR_BYTES) {
-    const bytes = v128.load(at);
-    const breaks = v128.or(equalTo(bytes, LINE_FEED), equalTo(bytes, RETURN));
-    const hits = i8x16.bitmask(v128.or(breaks, v128.or(equalTo(bytes, a), equalTo(bytes, b))));
+    const hits = hitsAt(at, a, b);
     if (hits) return at + ctz(hits);
   }
   input.wasEndSeen = true;
@@ -103,6 +114,9 @@ function lineEndsAt(at: usize): i32 {
 
 export function countLineEnds(start: usize, end: usize): i32 {
   let total = 0;
+  for (; start + 2 * VECTOR_BYTES <= end; start += 2 * VECTOR_BYTES) {
+    total += popcnt(lineEndsAt(start)) + popcnt(lineEndsAt(start + VECTOR_BYTES));
+  }
   for (; start + VECTOR_BYTES <= end; start += VECTOR_BYTES) total += popcnt(lineEndsAt(start));
   return total + popcnt(lineEndsAt(start) & ((1 << (<i32>(end - start))) - 1));
 }

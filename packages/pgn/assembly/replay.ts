@@ -80,11 +80,6 @@ function playAnyNotation(board: Board, notation: Notation, next: Board): Move {
  * there is no such move, leaves the reason in its place and gives false.
  */
 export function playToken(token: Token, board: Board, next: Board): bool {
-  token.move = playUsualNotation(board, token.value, next);
-  if (token.move !== NO_MOVE) {
-    token.value = usualNotation;
-    return true;
-  }
   token.move = playAnyNotation(board, token.value, next);
   if (token.move > 0) token.value = unmarkedNotation(board, token.move) | checkMark(next);
   return token.move >= 0;
@@ -95,14 +90,25 @@ export function reportToken(token: Token, board: Board, isInVariation: bool): vo
   reportBadMove(token.move, changetype<usize>(token), isInVariation);
 }
 
+/** After `startGame`, plays the plies before `end` as far as they are legal, and says how many. */
+export function playUpTo(end: i32): i32 {
+  for (let ply = 0; ply < end; ply++) {
+    const token = plyToken(ply);
+    const board = boardBefore(ply);
+    const next = boardBefore(ply + 1);
+    // A move that another follows is no mate, so only the last needs that test.
+    token.move = ply + 1 < end ? playUsualNotation(board, token.value, next) : NO_MOVE;
+    if (token.move !== NO_MOVE) token.value = usualNotation;
+    else if (!playToken(token, board, next)) return ply;
+  }
+  return end;
+}
+
 /** After `startGame`, fills `boardBefore` and `plyMove`. */
 export function playMainLine(): bool {
-  for (let ply = 0; ply < game.plyCount; ply++) {
-    if (playToken(plyToken(ply), boardBefore(ply), boardBefore(ply + 1))) continue;
-    reportToken(plyToken(ply), boardBefore(ply), false);
-    return false;
-  }
-  return true;
+  const played = playUpTo(game.plyCount);
+  if (played < game.plyCount) reportToken(plyToken(played), boardBefore(played), false);
+  return played === game.plyCount;
 }
 
 /** After `startGame`, and in place of `playMainLine`: finds only words that are no moves at all. */

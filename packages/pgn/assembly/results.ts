@@ -1,7 +1,8 @@
 // The mark that ends a game: `1-0`, `0-1`, `1/2-1/2` and `*`, and `½–½`, `1:0`, `0.5 - 0.5` or `1/2`.
-import { COLON, DASH, DIGIT_0, DIGIT_1, isAlphanumeric, STAR } from "./ascii";
+import { COLON, DASH, DIGIT_0, DIGIT_1, isAlphanumeric, isDigit, STAR } from "./ascii";
 import { plainAt, skipSpaces, widthAt } from "./characters";
 import { game } from "./game";
+import { peek } from "./input";
 import { BLACK_WINS, DRAW, UNFINISHED, WHITE_WINS } from "./layout";
 
 const HALVES: StaticArray<string> = ["1/2", "½", "0.5", "0,5"];
@@ -41,7 +42,7 @@ function accept(result: i32, end: usize): usize {
 export function readResult(at: usize): usize {
   const first = plainAt(at);
   if (first === STAR) return accept(UNFINISHED, at + widthAt(at));
-  const half = skipHalf(at);
+  const half: usize = isDigit(first) && peek(at + 1) === DASH ? 0 : skipHalf(at);
   if (!half && first !== DIGIT_0 && first !== DIGIT_1) return 0;
   const second = skipSeparator(half || at + widthAt(at));
   if (half) return accept(DRAW, second ? skipHalf(second) : half);

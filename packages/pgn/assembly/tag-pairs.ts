@@ -9,11 +9,9 @@ import {
   isLineBreak,
   isOneOf,
   LAST_ASCII,
-  LINE_FEED,
   LOWER_CASE,
   OPEN_BRACKET,
   QUOTE,
-  RETURN,
   SPACE,
   UNDERSCORE,
 } from "./ascii";
@@ -28,6 +26,7 @@ import {
   input,
   peek,
   skipLetters,
+  skipLineBreak,
   spells,
 } from "./input";
 import { CUT_OFF, MALFORMED_TAG, MAX_TAG_BYTES, TAG_TOO_LONG } from "./layout";
@@ -56,12 +55,16 @@ function isForeignLetter(character: i32): bool {
 }
 
 function nameEndOf(start: usize): usize {
-  let at = start;
+  let at = skipLetters(start);
   while (true) {
     while (isNameByte(byteAt(at))) at++;
     if (peek(at) === SPACE || !isForeignLetter(characterAt(at))) return at;
     at += widthAt(at);
   }
+}
+
+function opensUsualValue(at: usize): bool {
+  return load<u16>(at) === (SPACE | (QUOTE << 8));
 }
 
 /** Whether a bracket, a name and a quote stand here. Only `Event` is known without the quote. */
@@ -70,6 +73,7 @@ export function opensTag(at: usize): bool {
   const name = nameStartOf(at);
   const nameEnd = nameEndOf(name);
   if (nameEnd === name) return false;
+  if (opensUsualValue(nameEnd)) return true;
   if (nameEnd - name === 5 && spells(name, "Event")) return true;
   const next = characterAt(skipWhiteSpace(nameEnd));
   return next === END || quotesLike(next).length > 0;
@@ -172,7 +176,7 @@ function closeLooseValue(start: usize, quotes: string): usize {
 export function readTag(bracket: usize): usize {
   const name = nameStartOf(bracket);
   const nameEnd = nameEndOf(name);
-  const isUsual = peek(nameEnd) === SPACE && peek(nameEnd + 1) === QUOTE;
+  const isUsual = opensUsualValue(nameEnd);
   let opening = isUsual ? nameEnd + 1 : skipWhiteSpace(nameEnd);
   const quotes = isUsual ? DOUBLE_QUOTES : quotesLike(characterAt(opening));
   if (quotes.length === 0) opening = skipSpaces(nameEnd);
@@ -196,14 +200,14 @@ export function readTag(bracket: usize): usize {
 export function readUsualTags(at: usize): usize {
   const firstLetters = load<u16>(tagAt(0).nameStart);
   while (true) {
-    const feed = byteAt(at) === RETURN ? at + 1 : at;
-    if (byteAt(feed) !== LINE_FEED || byteAt(feed + 1) !== OPEN_BRACKET) return at;
-    const name = feed + 2;
+    const bracket = skipLineBreak(at);
+    if (bracket === at || byteAt(bracket) !== OPEN_BRACKET) return at;
+    const name = bracket + 1;
     const nameEnd = skipLetters(name);
     if (nameEnd < name + 2 || load<u16>(name) === firstLetters) return at;
-    if (byteAt(nameEnd) !== SPACE || byteAt(nameEnd + 1) !== QUOTE) return at;
+    if (!opensUsualValue(nameEnd)) return at;
     const end = findInLine(nameEnd + 2, QUOTE, BACKSLASH);
-    if (byteAt(end) !== QUOTE || byteAt(end + 1) !== CLOSE_BRACKET) return at;
+    if (load<u16>(end) !== (QUOTE | (CLOSE_BRACKET << 8))) return at;
     if (end - name >= <usize>MAX_TAG_BYTES) return at;
     addTag(name, nameEnd, nameEnd + 2, end);
     at = end + 2;

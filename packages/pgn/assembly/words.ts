@@ -121,6 +121,8 @@ function isRule(start: usize): bool {
 
 /** Adds the tokens of the word at `start`, or notes its result, and gives its end. */
 export function readWord(start: usize): usize {
+  const gameEnd: usize = isDigit(byteAt(start)) ? readResult(start) : 0;
+  if (gameEnd) return gameEnd;
   copyWord(start);
   if (isRule(start)) return word.end;
   if (isTypesetNullMove(start)) {

@@ -17,3 +17,10 @@ export function copyBytes(bytes: Uint8Array): Uint8Array {
 export function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
+
+/** V8 copies to and from shared memory a byte at a time, and Node's `fill` many times faster. */
+export function setBytes(target: Uint8Array, at: number, bytes: Uint8Array): void {
+  const isPrivate = target.buffer instanceof ArrayBuffer && bytes.buffer instanceof ArrayBuffer;
+  if (isPrivate || bytes.length === 0 || !globalThis.Buffer) target.set(bytes, at);
+  else globalThis.Buffer.from(target.buffer, target.byteOffset + at, bytes.length).fill(bytes);
+}

@@ -11,7 +11,7 @@ import {
 import { Position } from "@plywise/movegen";
 import { copyPackedBoard, MALFORMED, packedBoardOf, positionOf } from "@plywise/movegen/internal";
 import * as layout from "../assembly/layout";
-import { concatBytes, copyBytes, NO_BYTES } from "./bytes";
+import { concatBytes, copyBytes, NO_BYTES, setBytes } from "./bytes";
 import {
   badMoveError,
   faultError,
@@ -188,20 +188,21 @@ export class Scanner<Kernel extends ScannerExports = Exports> {
   }
 
   private *flush(): Generator<void> {
-    for (const piece of this.narrower.push(NO_BYTES, true)) yield* this.load(piece);
+    const held = this.options.isNarrow ? [] : this.narrower.push(NO_BYTES, true);
+    for (const piece of held) yield* this.load(piece);
     if (this.untriedBytes > 0) yield* this.turn();
   }
 
   private *load(piece: Uint8Array): Generator<void> {
     const { kernel } = this;
-    if (this.head.length < HEAD_BYTES) {
+    if (this.isWholeFile && this.head.length < HEAD_BYTES) {
       const wanted = piece.subarray(0, HEAD_BYTES - this.head.length);
       this.head = copyBytes(concatBytes(this.head, wanted));
     }
     for (let rest = piece; rest.length > 0 && !kernel.hasStopped(); ) {
       const room = kernel.makeRoom();
       const taken = rest.subarray(0, room);
-      this.bytes.set(taken, kernel.inputEnd());
+      setBytes(this.bytes, kernel.inputEnd(), taken);
       kernel.extendInput(taken.length);
       rest = rest.subarray(taken.length);
       this.untriedBytes += taken.length;

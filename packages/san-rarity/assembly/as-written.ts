@@ -1,7 +1,11 @@
 // Counts a game by its text alone.
 import { NO_ROLE, PAWN } from "@plywise/core/assembly/layout";
-import { NOTATION_CAPTURE } from "@plywise/movegen/assembly/layout";
-import { writtenFile, writtenRank, writtenRole } from "@plywise/movegen/assembly/notation";
+import {
+  NOTATION_CAPTURE,
+  NOTATION_FILE_SHIFT,
+  NOTATION_ROLE_SHIFT,
+} from "@plywise/movegen/assembly/layout";
+import { Notation, writtenRank, writtenRole } from "@plywise/movegen/assembly/notation";
 import { isDigit, isFileLetter } from "@plywise/pgn/assembly/ascii";
 import { game, plyToken, Token } from "@plywise/pgn/assembly/game";
 import { byteAt } from "@plywise/pgn/assembly/input";
@@ -17,14 +21,24 @@ function hasDash(token: Token): bool {
   return !isFileLetter(byteAt(at + 1));
 }
 
+/**
+ * Whether a pawn names its file without capturing, or captures without it. With the role rotated to
+ * the top these are one range, which spares a branch on the role that no processor could predict.
+ */
+function isOddPawnMove(notation: Notation): bool {
+  const parts =
+    notation & ((7 << NOTATION_ROLE_SHIFT) | (15 << NOTATION_FILE_SHIFT) | NOTATION_CAPTURE);
+  return (
+    <u32>(rotr(parts, NOTATION_FILE_SHIFT) - 1) < <u32>(NOTATION_CAPTURE >> NOTATION_FILE_SHIFT)
+  );
+}
+
 /** Long algebraic and coordinates would pass for rare disambiguations. */
 function isSan(token: Token): bool {
   const notation = token.value;
+  if (!isOddPawnMove(notation) && writtenRank(notation) < 0) return true;
   const isCapture = (notation & NOTATION_CAPTURE) !== 0;
   const role = writtenRole(notation);
-  // One branch, and none on the role, which no processor could predict.
-  const isOddPawnMove = <i32>(role === PAWN) & (<i32>isCapture ^ <i32>(writtenFile(notation) >= 0));
-  if (isOddPawnMove + <i32>(writtenRank(notation) >= 0) === 0) return true;
   return role !== PAWN && role !== NO_ROLE && (isCapture || !hasDash(token));
 }
 

@@ -7,14 +7,13 @@ import {
   checkMainLineSyntax,
   packed,
   playMainLine,
-  playToken,
   startGame,
 } from "@plywise/pgn/assembly/replay";
 import { firstPlyNotSan, tallyAsWritten } from "./as-written";
 import { BAD_GAME, BLACK_MOVES, COUNTED, LEFT_AS_SET_UP, WHITE_MOVES } from "./layout";
 import { tallyReplayed } from "./replayed";
 
-export { plyNotation, startGame, writtenNotation } from "@plywise/pgn/assembly/replay";
+export { playUpTo, plyNotation, startGame, writtenNotation } from "@plywise/pgn/assembly/replay";
 export { nextGame } from "@plywise/pgn/assembly/scanner";
 export * from "@plywise/pgn/assembly/scanner-exports";
 export { clearTally, countOf, sightingCount, sightingsAddress } from "./tally";
@@ -39,13 +38,6 @@ export function countGame(sides: i32, asWritten: bool, includeSetups: bool): i32
 
 export function plyAddress(ply: i32): usize {
   return changetype<usize>(plyToken(ply));
-}
-
-/** After `startGame`, plays the plies before `end` as far as they are legal, and says how many. */
-export function playUpTo(end: i32): i32 {
-  let ply = 0;
-  while (ply < end && playToken(plyToken(ply), boardBefore(ply), boardBefore(ply + 1))) ply++;
-  return ply;
 }
 
 export function packBoardBefore(ply: i32): void {

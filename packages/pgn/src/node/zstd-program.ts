@@ -1,11 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Writable } from "node:stream";
+import { PassThrough, pipeline, type Writable } from "node:stream";
 import type { PlywiseError } from "@plywise/core";
 import { cutOff, damaged, unsupported } from "./archive-errors";
 import type { ByteReader } from "./byte-reader";
 
 const LONGEST_COMPLAINT = 2000;
+/** Of 64 kB. Without a queue Node takes one in each turn of the event loop, and zstd waits. */
+const QUEUED_CHUNKS = 64;
 
 /** The `zstd` program, started and waiting for input, if it is installed. */
 export async function startZstd(): Promise<ChildProcessWithoutNullStreams | undefined> {
@@ -56,7 +58,9 @@ export async function* decompressWith(
     inputFailure = error;
   });
   try {
-    yield* zstd.stdout;
+    const queue = new PassThrough({ objectMode: true, highWaterMark: QUEUED_CHUNKS });
+    // A failure destroys the queue, and so reaches its reader.
+    yield* pipeline(zstd.stdout, queue, () => {});
     const status = await closed;
     if (inputFailure) throw inputFailure;
     if (status === null) throw unsupported(`the zstd program was ended by ${zstd.signalCode}`);

@@ -1,3 +1,5 @@
+import { setBytes } from "../bytes";
+
 /**
  * Lends the buffers for shards of streams. New ones for each shard would cost a page fault for every
  * page, and would pile up until the garbage collector came.
@@ -17,7 +19,7 @@ export class BufferPool {
     }
     this.lent.add(buffer);
     const bytes = new Uint8Array(buffer, 0, length);
-    bytes.set(start);
+    setBytes(bytes, 0, start);
     return bytes;
   }
 

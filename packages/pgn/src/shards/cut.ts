@@ -1,6 +1,6 @@
 // Cuts text into shards at multiples of one size, wherever they fall. A shard's games are those that
 // begin in it. The cuts depend on the text alone, so a file and its archive have the same shards.
-import { NO_BYTES } from "../bytes";
+import { NO_BYTES, setBytes } from "../bytes";
 import { Narrower } from "../wide-text";
 import type { BufferPool } from "./buffer-pool";
 
@@ -74,7 +74,7 @@ export async function* cutStream(
       while (chunk.length > 0) {
         if (filled === bytes.length) bytes = pool.take(cut.end - cut.first, bytes);
         const taken = chunk.subarray(0, bytes.length - filled);
-        bytes.set(taken, filled);
+        setBytes(bytes, filled, taken);
         filled += taken.length;
         chunk = chunk.subarray(taken.length);
         if (cut.first + filled < cut.end) continue;

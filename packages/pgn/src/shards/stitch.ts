@@ -73,6 +73,23 @@ function bytesOf(
   return readFile?.(text, start, new Uint8Array(end - start)) ?? NO_BYTES;
 }
 
+/** Opening a file costs as much as reading this much of it. */
+const READ_AHEAD_BYTES = 64 << 10;
+
+/** `bytesOf`, for a merge that asks for many games in their order. */
+function readingAhead(part: Part, inputs: Inputs): ShardPlace["bytesBetween"] {
+  let first = 0;
+  let bytes = NO_BYTES;
+  return (start, end) => {
+    if (start < first || end > first + bytes.length) {
+      first = start;
+      const ahead = Math.min(start + READ_AHEAD_BYTES, part.cut.end);
+      bytes = bytesOf(part, inputs, start, Math.max(end, ahead));
+    }
+    return bytes.subarray(start - first, end - first);
+  };
+}
+
 function beganRight({ cut }: Part, { start }: Scanned<unknown>, seam: Seam): boolean {
   return cut.start === 0 || (start === seam.cursor.offset && !seam.isLost);
 }
@@ -123,8 +140,7 @@ async function mergeScanned<Params, Output, State>(
     run.badGames++;
     onBadGame(errorOf(problem, place));
   }
-  const bytesBetween = (start: number, end: number): Uint8Array =>
-    bytesOf(part, inputs, start, end);
+  const bytesBetween = readingAhead(part, inputs);
   run.state = await merge(run.state, scanned.output, { file, from, bytesBetween });
   run.seam = seamAfter(part, scanned, from, inputs);
 
