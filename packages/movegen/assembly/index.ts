@@ -1,22 +1,17 @@
 // The kernel behind `Position`. It holds one board: JavaScript loads a position, then asks about it.
-import { Bitboard, bit, first, has } from "@plywise/core/assembly/bitboard";
+import { Bitboard, first, has } from "@plywise/core/assembly/bitboard";
 import { BOARD_BYTES, boardAt, Role } from "@plywise/core/assembly/board";
 import { Color, pawnStep, relativeRank } from "@plywise/core/assembly/color";
 import { hashOf } from "@plywise/core/assembly/hash";
-import { NO_ROLE, NO_SQUARE, PACKED_BOARD_WORDS } from "@plywise/core/assembly/layout";
+import { NO_SQUARE, PACKED_BOARD_WORDS } from "@plywise/core/assembly/layout";
 import { PackedBoard, pack, unpack } from "@plywise/core/assembly/packed-board";
 import { rankOf, Square } from "@plywise/core/assembly/square";
 import { offerEnPassant } from "./en-passant";
 import * as endings from "./endings";
 import { countMoves, generateMoves } from "./generate";
-import {
-  MAX_MOVE_TEXT_BYTES,
-  MAX_MOVES,
-  MAX_PLACEMENT_BYTES,
-  MOVE_BITS,
-  MOVE_CAPTURED_SHIFT,
-} from "./layout";
-import { Move, targetOf } from "./move";
+import { MAX_MOVE_TEXT_BYTES, MAX_MOVES, MAX_PLACEMENT_BYTES, MOVE_CAPTURED_SHIFT } from "./layout";
+import { Move } from "./move";
+import { numberOf } from "./move-numbers";
 import { listMoves, MOVE_SETS_BYTES, moveAt, moveSetsAt } from "./move-sets";
 import { Notation, parseNotation } from "./notation";
 import { perft } from "./perft";
@@ -24,12 +19,13 @@ import { writePlacement } from "./placement";
 import { capturedRole, play, playNull } from "./play";
 import { checkMark, resolveNotation, unmarkedNotation } from "./san";
 import { attackersOf, checkersOf, pinnedPieces } from "./threats";
+import { findVictims, victimOf } from "./victims";
 
 export { layoutVersion } from "@plywise/core/assembly/version";
+export { numberedCount, numberedMove, numberOf } from "./move-numbers";
 
 const PACKED = memory.data(PACKED_BOARD_WORDS * 4, 16);
 const MOVES = memory.data(MAX_MOVES * 4, 16);
-const CAPTURE_INDICES = memory.data(MAX_MOVES * 4, 16);
 const TEXT = memory.data(MAX_MOVE_TEXT_BYTES);
 const PLACEMENT = memory.data(MAX_PLACEMENT_BYTES);
 const board = boardAt(memory.data(BOARD_BYTES, 16));
@@ -165,23 +161,14 @@ export function withCapture(move: Move): Move {
   return move | (capturedRole(board, move) << MOVE_CAPTURED_SHIFT);
 }
 
-/** Writes the legal moves to `movesAddress`, and returns their number. */
+/** Writes the `numberOf` each legal move to `movesAddress`, and returns how many there are. */
 export function listLegalMoves(): i32 {
   const total = generateMoves(board, sets);
   listMoves(sets, total, MOVES);
-  // Captures come at no predictable place, so they are first gathered without a branch.
-  const prey =
-    board.them | select<Bitboard>(0, bit(board.enPassant), board.enPassant === NO_SQUARE);
-  let captures = 0;
+  findVictims(board);
   for (let index = 0; index < total; index++) {
     const move = moveAt(MOVES, index);
-    store<Move>(MOVES + (index << 2), move | (NO_ROLE << MOVE_CAPTURED_SHIFT));
-    store<i32>(CAPTURE_INDICES + (captures << 2), index);
-    captures += <i32>has(prey, targetOf(move));
-  }
-  while (captures > 0) {
-    const index = load<i32>(CAPTURE_INDICES + (--captures << 2));
-    store<Move>(MOVES + (index << 2), withCapture(moveAt(MOVES, index) & ((1 << MOVE_BITS) - 1)));
+    store<i32>(MOVES + (index << 2), numberOf(move | (victimOf(move) << MOVE_CAPTURED_SHIFT)));
   }
   return total;
 }

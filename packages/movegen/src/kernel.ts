@@ -48,9 +48,12 @@ export function blankKernel(): Exports {
 
 /** Copies a packed board out of a kernel's memory. */
 export function copyPackedBoard(words: Int32Array): PackedBoard {
-  const board = new Array<number>(PACKED_BOARD_WORDS);
-  for (let word = 0; word < PACKED_BOARD_WORDS; word++) board[word] = words[word] as number;
-  return board;
+  // All `PACKED_BOARD_WORDS` of them. A literal is made faster than an array is filled.
+  // biome-ignore format: a word a line would hide the pattern
+  return [
+    words[0], words[1], words[2], words[3], words[4], words[5],
+    words[6], words[7], words[8], words[9], words[10],
+  ] as number[];
 }
 
 /** The board that the kernel has just changed and saved. */

@@ -17,6 +17,7 @@ import {
   MOVE_TO_SHIFT,
   ORDINARY,
 } from "../assembly/layout";
+import { kernel } from "./kernel";
 import { castlingNotation, coordinateNotation } from "./notation";
 
 /** What a pawn may become. */
@@ -53,10 +54,8 @@ export type MoveInput = Move | MoveSquares | string;
 /** Our own moves carry their notation, so that playing one parses nothing. */
 export const NOTATION: unique symbol = Symbol("notation");
 
-const SQUARE_PAIRS = 1 << MOVE_KIND_SHIFT;
-
-/** Each move is made once and then shared, so that listing moves allocates only the list. */
-const shared = new Array<Move[] | undefined>(1 << (MOVE_CAPTURED_SHIFT + 3 - MOVE_KIND_SHIFT));
+/** By the kernel's number. Each move is made once, so that listing moves allocates only the list. */
+const shared: Move[] = [];
 
 export function originOf(code: number): Square {
   return squareFromIndex(code & 63);
@@ -90,22 +89,27 @@ function createMove(code: number): Move {
   );
 }
 
-/** The origin in the high bits, so that one piece's moves lie together in the processor's cache. */
-function placeInGroup(code: number): number {
-  return ((code & 63) << MOVE_TO_SHIFT) | ((code >> MOVE_TO_SHIFT) & 63);
-}
-
-function share(code: number): Move {
-  const move = createMove(code);
-  const group = shared[code >> MOVE_KIND_SHIFT] ?? new Array<Move>(SQUARE_PAIRS);
-  group[placeInGroup(code)] = move;
-  shared[code >> MOVE_KIND_SHIFT] = group;
-  return move;
+/** The shared moves, with all that the kernel has numbered by now. */
+function sharedMoves(): readonly Move[] {
+  const { calls } = kernel();
+  while (shared.length < calls.numberedCount())
+    shared.push(createMove(calls.numberedMove(shared.length)));
+  return shared;
 }
 
 /** The `Move` for a kernel's move that names the role it captures. */
 export function moveFromCode(code: number): Move {
-  return shared[code >> MOVE_KIND_SHIFT]?.[placeInGroup(code)] ?? share(code);
+  const number = kernel().calls.numberOf(code);
+  return shared[number] ?? (sharedMoves()[number] as Move);
+}
+
+/** The moves that the kernel has just listed. */
+export function listedMoves(total: number): Move[] {
+  const numbers = kernel().moves;
+  const all = sharedMoves();
+  const moves = new Array<Move>(total);
+  for (let index = 0; index < total; index++) moves[index] = all[numbers[index] as number] as Move;
+  return moves;
 }
 
 /** `e2e4` or `e7e8q`. */

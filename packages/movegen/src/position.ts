@@ -37,8 +37,8 @@ import {
   type ParseFenOptions,
   parseFen,
 } from "./fen";
-import { about, kernel, type PackedBoard, savedBoard } from "./kernel";
-import { formatSquares, type Move, type MoveInput, moveFromCode, targetOf } from "./move";
+import { about, type PackedBoard, savedBoard } from "./kernel";
+import { formatSquares, listedMoves, type Move, type MoveInput, targetOf } from "./move";
 import { formatNotation } from "./notation";
 import { BOARD, packedBoardOf } from "./position-board";
 import { illegalMove, malformedMove, moveCodeOf, moveIn, resolveMove } from "./resolve-move";
@@ -234,11 +234,7 @@ export class Position {
 
   /** Every legal move, in a fixed order. A promotion is four moves. */
   legalMoves(): Move[] {
-    const total = about(this[BOARD]).listLegalMoves();
-    const codes = kernel().moves;
-    const moves = new Array<Move>(total);
-    for (let index = 0; index < total; index++) moves[index] = moveFromCode(codes[index] as number);
-    return moves;
+    return listedMoves(about(this[BOARD]).listLegalMoves());
   }
 
   /** The number of legal moves, without listing them. */
