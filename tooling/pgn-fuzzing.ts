@@ -46,6 +46,7 @@ export const PGN_WORDS: string[] = [
     "Pd4",
     "Sf3",
     "(e4)",
+    " { [%clk 0:01:00] } ",
     "(--)",
     "()",
     "<html>",

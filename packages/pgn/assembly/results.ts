@@ -33,7 +33,9 @@ function skipSeparator(at: usize): usize {
 function accept(result: i32, end: usize): usize {
   if (!end) return 0;
   const next = plainAt(end);
-  if (isAlphanumeric(next) || next === DASH || next === STAR) return 0;
+  // A star ends its token by itself, so the next game's first move may touch it.
+  const touchesNextGame = result === UNFINISHED && skipText(end, "1.") !== 0;
+  if ((isAlphanumeric(next) && !touchesNextGame) || next === DASH || next === STAR) return 0;
   game.result = result;
   return end;
 }

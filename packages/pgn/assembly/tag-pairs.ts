@@ -1,6 +1,7 @@
 // `[Name "value"]`, and the ways in which people and programs depart from it.
 import {
   BACKSLASH,
+  CLOSE_BRACE,
   CLOSE_BRACKET,
   DASH,
   DOT,
@@ -10,6 +11,7 @@ import {
   isOneOf,
   LAST_ASCII,
   LOWER_CASE,
+  OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
   SPACE,
@@ -41,8 +43,18 @@ function isNameByte(byte: i32): bool {
   return isAlphanumeric(byte) || byte === UNDERSCORE || byte === DASH || byte === DOT;
 }
 
+/** The standard lets comments stand between the parts of a tag. They belong to no move, and are dropped. */
+function skipGap(at: usize): usize {
+  for (at = skipWhiteSpace(at); peek(at) === OPEN_BRACE; ) {
+    const close = findInLine(at + 1, CLOSE_BRACE, OPEN_BRACE);
+    if (peek(close) !== CLOSE_BRACE) break;
+    at = skipWhiteSpace(close + 1);
+  }
+  return at;
+}
+
 function nameStartOf(bracket: usize): usize {
-  return isLetter(peek(bracket + 1)) ? bracket + 1 : skipWhiteSpace(bracket + 1);
+  return isLetter(peek(bracket + 1)) ? bracket + 1 : skipGap(bracket + 1);
 }
 
 function quotesLike(character: i32): string {
@@ -75,7 +87,7 @@ export function opensTag(at: usize): bool {
   if (nameEnd === name) return false;
   if (opensUsualValue(nameEnd)) return true;
   if (nameEnd - name === 5 && spells(name, "Event")) return true;
-  const next = characterAt(skipWhiteSpace(nameEnd));
+  const next = characterAt(skipGap(nameEnd));
   return next === END || quotesLike(next).length > 0;
 }
 
@@ -136,7 +148,7 @@ function closeStandardValue(start: usize): usize {
   while (peek(at) === BACKSLASH && !endsLine(at + 1)) at = findInLine(at + 2, QUOTE, BACKSLASH);
   if (peek(at) !== QUOTE) return 0;
   valueEnd = at;
-  const bracket = peek(at + 1) === CLOSE_BRACKET ? at + 1 : skipWhiteSpace(at + 1);
+  const bracket = peek(at + 1) === CLOSE_BRACKET ? at + 1 : skipGap(at + 1);
   return peek(bracket) === CLOSE_BRACKET ? bracket + 1 : 0;
 }
 
@@ -177,7 +189,7 @@ export function readTag(bracket: usize): usize {
   const name = nameStartOf(bracket);
   const nameEnd = nameEndOf(name);
   const isUsual = opensUsualValue(nameEnd);
-  let opening = isUsual ? nameEnd + 1 : skipWhiteSpace(nameEnd);
+  let opening = isUsual ? nameEnd + 1 : skipGap(nameEnd);
   const quotes = isUsual ? DOUBLE_QUOTES : quotesLike(characterAt(opening));
   if (quotes.length === 0) opening = skipSpaces(nameEnd);
   const value = quotes.length > 0 ? opening + widthAt(opening) : opening;

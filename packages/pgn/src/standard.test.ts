@@ -12,6 +12,8 @@ test.each([
   ["6, escaped lines", '%x\n[White "A"]\n%[White "B"]\n1. e4\n% d5 {\ne5 *'],
   ["7, tokens that end themselves", '[White"A"]1.e4$1$0(1.d4(1.c4))1...e5*'],
   ["8.1, a tag over several lines", '[\nWhite\n"A"\n]\n1. e4 e5 *'],
+  ["8.1, comments within a tag", '[{a} White {b} {c} "A" {d}]\n1. e4 e5 *'],
+  ["8.1, a comment within a later tag", '[Black "B"]\n[White {b} "A"]\n1. e4 e5 *'],
   ["8.2.2, any periods, apart from the number", '[White "A"]\n1 . e4 1 ..... e5 *'],
 ])("%s", async (_, pgn) => {
   const { games, errors } = await readAtEveryByte(pgn);
@@ -19,6 +21,11 @@ test.each([
     [["A", "e4 e5"]],
     [],
   ]);
+});
+
+test("7, a star ends its token, even before the next game's first move", async () => {
+  const { games, errors } = await readAtEveryByte("1.e4 e5*1.d4 d5 *1.c4 *");
+  expect([games.map(sansOf), errors]).toEqual([["e4 e5", "d4 d5", "c4"], []]);
 });
 
 test("8.2.3.8 and 10, each sign has the number of its NAG", () => {
