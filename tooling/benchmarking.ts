@@ -5,15 +5,32 @@ export interface Timed<T> {
   seconds: number;
 }
 
+async function timed<T>(work: () => T | Promise<T>): Promise<Timed<T>> {
+  const start = performance.now();
+  const result = await work();
+  return { result, seconds: (performance.now() - start) / 1000 };
+}
+
+function fastest<T>(timings: Timed<T>[]): Timed<T> {
+  return timings.reduce((best, timing) => (timing.seconds < best.seconds ? timing : best));
+}
+
 /** The fastest of some runs. Noise only ever adds time, and the first run warms the compiler. */
 export async function fastestOf<T>(runs: number, work: () => T | Promise<T>): Promise<Timed<T>> {
   const timings: Timed<T>[] = [];
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    const result = await work();
-    timings.push({ result, seconds: (performance.now() - start) / 1000 });
-  }
-  return timings.reduce((best, timing) => (timing.seconds < best.seconds ? timing : best));
+  for (let run = 0; run < runs; run++) timings.push(await timed(work));
+  return fastest(timings);
+}
+
+/** `fastestOf` for two sides that take turns, so that a drift in the machine's speed falls on both. */
+export async function fastestInTurns<Ours, Theirs>(
+  runs: number,
+  ours: () => Ours | Promise<Ours>,
+  theirs: () => Theirs | Promise<Theirs>,
+): Promise<[Timed<Ours>, Timed<Theirs>]> {
+  const turns: [Timed<Ours>, Timed<Theirs>][] = [];
+  for (let run = 0; run < runs; run++) turns.push([await timed(ours), await timed(theirs)]);
+  return [fastest(turns.map(([our]) => our)), fastest(turns.map(([, their]) => their))];
 }
 
 /** Runs an ES module's source in a new process, and parses the JSON that it prints. */

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { INITIAL_FEN, Position, perft } from "@plywise/movegen";
-import { fastestOf, report, reportSkipped, rounded } from "@plywise/tooling/benchmarking";
+import { fastestInTurns, report, reportSkipped, rounded } from "@plywise/tooling/benchmarking";
 import { findProgram } from "@plywise/tooling/machine";
 
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
-const RUNS = 5;
+const RUNS = 7;
 const CASES = [
   {
     work: "perft, start position, depth 6",
@@ -31,8 +31,11 @@ async function compareWith(program: string): Promise<void> {
 
   for (const { work, fen, depth, nodes, atLeast } of CASES) {
     await ask(`position fen ${fen}\nisready`, "readyok");
-    const theirs = await fastestOf(RUNS, () => ask(`go perft ${depth}`, "Nodes searched:"));
-    const ours = await fastestOf(RUNS, () => perft(Position.fromFen(fen), depth));
+    const [ours, theirs] = await fastestInTurns(
+      RUNS,
+      () => perft(Position.fromFen(fen), depth),
+      () => ask(`go perft ${depth}`, "Nodes searched:"),
+    );
     assert.equal(Number(theirs.result), nodes);
     assert.equal(ours.result, nodes);
     const [ourRate, theirRate] = [ours, theirs].map(({ seconds }) =>

@@ -1,7 +1,7 @@
 // Random games as a user would write them, with each library's own calls.
 import assert from "node:assert/strict";
 import { Position } from "@plywise/movegen";
-import { fastestOf, report, rounded } from "@plywise/tooling/benchmarking";
+import { fastestInTurns, report, rounded } from "@plywise/tooling/benchmarking";
 import {
   MOVE_RULE_PLIES,
   type Picker,
@@ -20,20 +20,21 @@ function playRandomGame(pick: Picker): number {
   }
 }
 
-async function pliesPerSecond(games: number, play: (pick: Picker) => number): Promise<number> {
-  const { result: plies, seconds } = await fastestOf(3, () => {
-    const pick = seededPicker(1);
-    let total = 0;
-    for (let game = 0; game < games; game++) total += play(pick);
-    return total;
-  });
-  // A random game lasts 357.5 plies on average, with a deviation of about 130.
+/** Gives the plies. A random game lasts 357.5 on average, with a deviation of about 130. */
+function playGames(games: number, play: (pick: Picker) => number): number {
+  const pick = seededPicker(1);
+  let plies = 0;
+  for (let game = 0; game < games; game++) plies += play(pick);
   assert(Math.abs(plies / games - 357.5) < (4 * 130) / Math.sqrt(games));
-  return plies / seconds;
+  return plies;
 }
 
-const ours = await pliesPerSecond(5000, playRandomGame);
-const theirs = await pliesPerSecond(600, playRandomGameInChessops);
+const timings = await fastestInTurns(
+  7,
+  () => playGames(5000, playRandomGame),
+  () => playGames(600, playRandomGameInChessops),
+);
+const [ours = 0, theirs = 0] = timings.map(({ result, seconds }) => result / seconds);
 report({
   work: "random games as user code",
   value: ours / theirs,

@@ -18,13 +18,12 @@ export function startStream(seed: u64, game: u64): void {
 
 function next32Bits(): u64 {
   const result = rotl(state0 + state3, 23) + state0;
-  const shifted = state1 << 17;
-  state2 ^= state0;
-  state3 ^= state1;
-  state1 ^= state2;
-  state0 ^= state3;
-  state2 ^= shifted;
-  state3 = rotl(state3, 45);
+  const even = state0 ^ state2;
+  const odd = state1 ^ state3;
+  state2 = even ^ (state1 << 17);
+  state3 = rotl(odd, 45);
+  state1 ^= even;
+  state0 ^= odd;
   return result >> 32;
 }
 

@@ -1,22 +1,26 @@
 // Random games on one thread with every statistic on, and the memory that they take.
 import assert from "node:assert/strict";
 import { endingShares, simulate } from "@plywise/random-sim";
-import { fastestOf, inFreshProcess, report, rounded } from "@plywise/tooling/benchmarking";
+import { fastestInTurns, inFreshProcess, report, rounded } from "@plywise/tooling/benchmarking";
 import { playRandomGameInChessops, seededPicker } from "@plywise/tooling/random-games";
 
 const OUR_GAMES = 50_000;
 const THEIR_GAMES = 1000;
 
-const ours = await fastestOf(3, () => simulate({ games: OUR_GAMES }));
-for (const { published } of endingShares(ours.result)) assert(Math.abs(published?.sigmas ?? 0) < 4);
-const meanPlies = ours.result.plies / OUR_GAMES;
-
-const theirs = await fastestOf(3, () => {
+function playInChessops(): number {
   const pick = seededPicker(1);
   let plies = 0;
   for (let game = 0; game < THEIR_GAMES; game++) plies += playRandomGameInChessops(pick);
   return plies;
-});
+}
+
+const [ours, theirs] = await fastestInTurns(
+  7,
+  () => simulate({ games: OUR_GAMES }),
+  playInChessops,
+);
+for (const { published } of endingShares(ours.result)) assert(Math.abs(published?.sigmas ?? 0) < 4);
+const meanPlies = ours.result.plies / OUR_GAMES;
 // The length of a game has a deviation of about 130 plies.
 assert(Math.abs(theirs.result / THEIR_GAMES - meanPlies) < (4 * 130) / Math.sqrt(THEIR_GAMES));
 

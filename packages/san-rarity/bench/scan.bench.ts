@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { listFiles } from "@plywise/pgn/node";
 import { countNotations, fromFiles, type RarityCounts } from "@plywise/san-rarity/node";
 import {
-  fastestOf,
+  fastestInTurns,
   inFreshProcess,
   report,
   reportSkipped,
@@ -20,6 +20,7 @@ import { countInChessops } from "../test/chessops-counts";
 
 const REPEATS = 100;
 const PEER_REPEATS = process.argv.includes("--full") ? REPEATS : 10;
+const RUNS = 5;
 const MONTH_BYTES = 30e9;
 
 interface Pile {
@@ -27,6 +28,18 @@ interface Pile {
   /** Of its text. */
   bytes: number;
   counts: Record<string, number>;
+}
+
+interface Options {
+  asWritten?: boolean;
+  threads?: number;
+}
+
+interface Comparison {
+  /** Ours, in bytes of text a second. */
+  speed: number;
+  ratio: number;
+  detail: string;
 }
 
 /** Reading and replaying only: the peer is spared the canonical SAN and the counting. */
@@ -43,22 +56,28 @@ function replayInChessops(text: string, repeats: number): void {
   parser.parse("");
 }
 
-async function peerSpeed(text: string, repeats: number): Promise<number> {
-  const { seconds } = await fastestOf(2, () => replayInChessops(text, repeats));
-  return (text.length * repeats) / seconds;
+/** Another program's work on some bytes of text. */
+interface Peer {
+  bytes: number;
+  run(): unknown;
 }
 
-async function ourSpeed(pile: Pile, asWritten: boolean, threads: number = 1): Promise<number> {
-  const { result, seconds } = await fastestOf<RarityCounts>(3, () =>
-    countNotations(fromFiles(pile.path), { asWritten, threads, includeSetups: true }),
-  );
-  assert.deepEqual(result.counts, pile.counts);
-  return pile.bytes / seconds;
+function chessopsOn(text: string, repeats: number): Peer {
+  return { bytes: text.length * repeats, run: () => replayInChessops(text, repeats) };
 }
 
-function reportRatio(work: string, ours: number, peer: number, atLeast?: number): void {
-  const detail = `${rounded(ours / 1e6)} against ${rounded(peer / 1e6)} MB/s`;
-  report({ work, value: ours / peer, unit: "times chessops", atLeast, detail });
+async function compare(pile: Pile, options: Options, peer: Peer): Promise<Comparison> {
+  const count = (): Promise<RarityCounts> =>
+    countNotations(fromFiles(pile.path), { threads: 1, includeSetups: true, ...options });
+  const [ours, theirs] = await fastestInTurns(RUNS, count, peer.run);
+  assert.deepEqual(ours.result.counts, pile.counts);
+  const [speed, peerSpeed] = [pile.bytes / ours.seconds, peer.bytes / theirs.seconds];
+  const detail = `${rounded(speed / 1e6)} against ${rounded(peerSpeed / 1e6)} MB/s`;
+  return { speed, ratio: speed / peerSpeed, detail };
+}
+
+function reportRatio(work: string, { ratio, detail }: Comparison, atLeast?: number): void {
+  report({ work, value: ratio, unit: "times chessops", atLeast, detail });
 }
 
 function reportMemory(work: string, path: string, threads: number): void {
@@ -70,7 +89,7 @@ function reportMemory(work: string, path: string, threads: number): void {
 }
 
 /** A frame for each copy of the sample, so that the repeats do not shrink the archive. */
-async function measureArchive(plain: Pile, sample: Buffer, peer: number): Promise<void> {
+async function measureArchive(plain: Pile, sample: Buffer, peer: Peer): Promise<void> {
   const zstd = findProgram("zstd");
   if (!zstd) return reportSkipped(".zst", "zstd");
   const frame = execFileSync(zstd, ["-19", "-c"], { input: sample });
@@ -78,25 +97,22 @@ async function measureArchive(plain: Pile, sample: Buffer, peer: number): Promis
   writeFileSync(pile.path, Buffer.concat(Array(REPEATS).fill(frame)));
   const compression = sample.length / frame.length;
 
-  const replayed = await ourSpeed(pile, false);
-  reportRatio(".zst, replayed", replayed, peer);
+  const replayed = await compare(pile, {}, peer);
+  reportRatio(".zst, replayed", replayed);
   report({
     work: "a month of 30 GB as .zst, replayed",
-    value: (MONTH_BYTES * compression) / replayed / 3600,
+    value: (MONTH_BYTES * compression) / replayed.speed / 3600,
     unit: "hours",
     detail: `compressed ${rounded(compression)} to 1`,
   });
-  const written = await ourSpeed(pile, true);
-  reportRatio(".zst, as written", written, peer);
-  const alone = await fastestOf(3, () =>
-    execFileSync(zstd, ["-dc", pile.path], { stdio: "ignore" }),
-  );
-  const value = (100 * written * alone.seconds) / pile.bytes;
+  const run = (): unknown => execFileSync(zstd, ["-dc", pile.path], { stdio: "ignore" });
+  const { ratio, detail } = await compare(pile, { asWritten: true }, { bytes: pile.bytes, run });
   report({
     work: ".zst, as written",
-    value,
+    value: 100 * ratio,
     unit: "% of the speed of zstd -dc alone",
     atLeast: 80,
+    detail,
   });
   reportMemory(".zst, one thread", pile.path, 1);
   reportMemory(".zst, two threads", pile.path, 2);
@@ -113,10 +129,10 @@ async function measureLichess(samplePath: string): Promise<void> {
   };
   for (let copy = 0; copy < REPEATS; copy++) writeFileSync(pile.path, sample, { flag: "a" });
 
-  const peer = await peerSpeed(text, PEER_REPEATS);
-  reportRatio("Lichess, replayed", await ourSpeed(pile, false), peer, 45);
-  reportRatio("Lichess, as written", await ourSpeed(pile, true), peer, 100);
-  reportRatio("Lichess, replayed on two threads", await ourSpeed(pile, false, 2), peer);
+  const peer = chessopsOn(text, PEER_REPEATS);
+  reportRatio("Lichess, replayed", await compare(pile, {}, peer), 45);
+  reportRatio("Lichess, as written", await compare(pile, { asWritten: true }, peer), 100);
+  reportRatio("Lichess, replayed on two threads", await compare(pile, { threads: 2 }, peer));
   reportMemory("one thread", pile.path, 1);
   await measureArchive(pile, sample, peer);
 }
@@ -124,8 +140,7 @@ async function measureLichess(samplePath: string): Promise<void> {
 async function measureCareers(path: string): Promise<void> {
   const text = (await listFiles(path)).map((file) => readFileSync(file, "latin1")).join("\n");
   const pile = { path, bytes: text.length, counts: countInChessops(text).counts };
-  const { seconds } = await fastestOf(1, () => replayInChessops(text, 1));
-  reportRatio("careers, replayed", await ourSpeed(pile, false), text.length / seconds);
+  reportRatio("careers, replayed", await compare(pile, {}, chessopsOn(text, 1)));
 }
 
 const sample = findInCorpus("lichess/db-2021-10-head.pgn");
