@@ -1,7 +1,7 @@
 import type { EventId, RarityCounts } from "./counts";
+import { NotationIndex } from "./matching";
 import type { NotationQuery } from "./query";
 import { checkCounts } from "./stored-counts";
-import { Tally } from "./tally";
 
 /** A named kind of move. */
 export interface Category {
@@ -100,7 +100,7 @@ export function countCategories(
   counts: RarityCounts,
 ): Record<CategoryId, number> & Partial<Record<EventId, number>> {
   const checked = checkCounts(counts);
-  const tally = new Tally(checked);
-  const totals = CATEGORY_IDS.map((id) => [id, tally.count(CATEGORIES[id].query)]);
+  const notations = new NotationIndex(checked);
+  const totals = CATEGORY_IDS.map((id) => [id, notations.count(CATEGORIES[id].query)]);
   return { ...Object.fromEntries(totals), ...checked.events };
 }

@@ -3,10 +3,10 @@
 import type { Role } from "@plywise/core";
 import type { Disambiguation } from "./classify";
 import { type RarityCounts, sum } from "./counts";
+import { NotationIndex } from "./matching";
 import { possibleNotations } from "./notations";
 import { matchesQuery, type NotationQuery } from "./query";
 import { checkCounts } from "./stored-counts";
-import { Tally } from "./tally";
 
 /** The games it takes, on average, to see a kind of move once. */
 export interface GamesEstimate {
@@ -66,22 +66,25 @@ function beliefFromCount(count: number): Belief {
 }
 
 /** Takes the family's rate for one more draw from the log-normal that gave the others' rates. */
-function beliefFromRelatedRates(tally: Tally, query: NotationQuery): Belief | undefined {
+function beliefFromRelatedRates(
+  notations: NotationIndex,
+  query: NotationQuery,
+): Belief | undefined {
   const isAskedFor = (trait: keyof Family, family: Family): boolean =>
     String(query[trait]) === family[trait];
   const own = FAMILIES.find(
     (each) => isAskedFor("role", each) && isAskedFor("disambiguation", each),
   );
-  if (!own || tally.count(own) === 0) return undefined;
+  if (!own || notations.count(own) === 0) return undefined;
   const logRates = FAMILIES.filter((family) => family !== own)
-    .map((family) => Math.log(tally.count({ ...query, ...family }) / tally.count(family)))
+    .map((family) => Math.log(notations.count({ ...query, ...family }) / notations.count(family)))
     .filter(Number.isFinite);
   const size = logRates.length;
   if (size < FEWEST_RELATED_RATES) return undefined;
 
   const mean = sum(logRates) / size;
   const variance = sum(logRates.map((rate) => (rate - mean) ** 2)) / (size - 1);
-  const center = mean + Math.log(tally.count(own));
+  const center = mean + Math.log(notations.count(own));
   const spread = Math.sqrt(variance * (1 + 1 / size));
   const student = (x: number): number =>
     (-size / 2) * Math.log1p(((x - center) / spread) ** 2 / (size - 1));
@@ -118,11 +121,11 @@ function estimateFrom(
   };
 }
 
-export function estimateIn(tally: Tally, query: NotationQuery): GamesEstimate | null {
-  const count = tally.count(query);
-  if (count > 0) return estimateFrom(beliefFromCount(count), tally.games, "seen");
-  const belief = beliefFromRelatedRates(tally, query);
-  return belief ? estimateFrom(afterNoneSeen(belief), tally.games, "related-rates") : null;
+export function estimateIn(notations: NotationIndex, query: NotationQuery): GamesEstimate | null {
+  const count = notations.count(query);
+  if (count > 0) return estimateFrom(beliefFromCount(count), notations.games, "seen");
+  const belief = beliefFromRelatedRates(notations, query);
+  return belief ? estimateFrom(afterNoneSeen(belief), notations.games, "related-rates") : null;
 }
 
 /**
@@ -136,7 +139,7 @@ export function estimateIn(tally: Tally, query: NotationQuery): GamesEstimate | 
  * ```
  */
 export function estimateGames(counts: RarityCounts, query: NotationQuery): GamesEstimate | null {
-  const estimate = estimateIn(new Tally(checkCounts(counts)), query);
+  const estimate = estimateIn(new NotationIndex(checkCounts(counts)), query);
   if (estimate?.method !== "related-rates") return estimate;
   return [...possibleNotations()].some((san) => matchesQuery(san, query)) ? estimate : null;
 }
@@ -146,16 +149,16 @@ export function estimateGames(counts: RarityCounts, query: NotationQuery): Games
  * without capture, of every disambiguated piece. About nine in ten should lie within the interval.
  */
 export function checkEstimates(counts: RarityCounts): EstimateCheck[] {
-  const tally = new Tally(checkCounts(counts));
+  const notations = new NotationIndex(checkCounts(counts));
   const queries = FAMILIES.flatMap((family) =>
     CHECKED_OUTCOMES.map((outcome) => ({ ...family, ...outcome })),
   );
   return queries.flatMap((query) => {
-    const count = tally.count(query);
-    const belief = count > 0 && beliefFromRelatedRates(tally, query);
+    const count = notations.count(query);
+    const belief = count > 0 && beliefFromRelatedRates(notations, query);
     if (!belief) return [];
-    const estimate = estimateFrom(belief, tally.games, "related-rates");
-    const actualGames = tally.games / count;
+    const estimate = estimateFrom(belief, notations.games, "related-rates");
+    const actualGames = notations.games / count;
     const isWithinInterval = estimate.low <= actualGames && actualGames <= estimate.high;
     return [{ query, estimate, actualGames, isWithinInterval }];
   });

@@ -5,15 +5,14 @@
  * @packageDocumentation
  */
 
-export type { Progress, RunOptions } from "@plywise/batch";
 export { isPlywiseError, PlywiseError } from "@plywise/core";
-export type { PgnSource } from "@plywise/pgn";
 export { CATEGORIES, type Category, type CategoryId, countCategories } from "./categories";
 export { classify, type Disambiguation, type NotationTraits } from "./classify";
 export { type CountOptions, countNotations } from "./count-notations";
 export type { EventId, Example, RarityCounts } from "./counts";
 export { checkEstimates, type EstimateCheck, estimateGames, type GamesEstimate } from "./estimate";
 export { type RarityFilter, SPEEDS } from "./filter";
+export { countBySquare, countMatching, notationsMatching } from "./matching";
 export { mergeCounts } from "./merge-counts";
 export { decideNotations, type NotationCensus } from "./notations";
 export { matchesQuery, type NotationQuery } from "./query";
@@ -26,4 +25,3 @@ export {
   rarityReport,
 } from "./report";
 export { parseCounts } from "./stored-counts";
-export { countMatching, notationsMatching } from "./tally";

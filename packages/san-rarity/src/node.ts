@@ -10,7 +10,6 @@ import { type CountOptions, countInputs } from "./count-notations";
 import type { RarityCounts } from "./counts";
 import { countTask } from "./internal";
 
-export type { NodeRunOptions } from "@plywise/batch/node";
 export { fromFiles } from "@plywise/pgn/node";
 export * from "./index";
 

@@ -7,7 +7,7 @@ import { defaultSetup } from "chessops/setup";
 import { describe, expect, test } from "vitest";
 import { findWitness } from "../scripts/witness-search";
 import { LICHESS_COUNTS } from "./lichess";
-import { decideNotation, decideNotations } from "./notations";
+import { decideNotations } from "./notations";
 import { refute } from "./proofs";
 
 const { possible, impossible, open } = decideNotations();
@@ -96,15 +96,12 @@ describe("the proofs", () => {
     // Its twins already have both diagonals, and nothing is uncovered from a corner.
     ["Ba8d5#", "exhaustive search"],
   ])("%s is impossible: %s", (san, reason) => {
-    expect(decideNotation(san)).toEqual({
-      status: "impossible",
-      reason: expect.stringContaining(reason),
-    });
+    expect(impossible[san]).toContain(reason);
   });
 });
 
 test("text that is not SAN gets no verdict", () => {
-  expect(() => decideNotation("Nf9")).toThrow(/"Nf9" is not well-formed SAN/);
+  expect(() => decideNotations(["Nf9"])).toThrow(/"Nf9" is not well-formed SAN/);
 });
 
 test("the search finds a mate that must be discovered, and the same one for the same seed", () => {

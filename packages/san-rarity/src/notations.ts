@@ -4,12 +4,6 @@ import { refute } from "./proofs";
 import { REFLECTIONS, reflectBoard, reflectionOf, reflectNotation } from "./symmetry";
 import witnesses from "./witnesses.json";
 
-/** Whether a notation can exist: shown by a position, disproved, or neither. */
-type Verdict =
-  | { readonly status: "possible"; readonly witness: string }
-  | { readonly status: "impossible"; readonly reason: string }
-  | { readonly status: "open" };
-
 /** Notations by whether they can exist. Those that are `open` are neither shown nor disproved. */
 export interface NotationCensus {
   /** For each notation, the FEN of a position in which a legal move has it. */
@@ -39,12 +33,6 @@ function witnessOf(san: string): string {
   return `${board} ${reflection.swapsSides ? "b" : "w"} ${rights} - 0 1`;
 }
 
-export function decideNotation(san: string): Verdict {
-  if (possibleNotations().has(san)) return { status: "possible", witness: witnessOf(san) };
-  const reason = refute(san);
-  return reason ? { status: "impossible", reason } : { status: "open" };
-}
-
 /**
  * Decides for each notation, by default for every well-formed one, whether it is the canonical
  * notation of a legal move in some legal set-up, with material that promotions could give.
@@ -61,9 +49,12 @@ export function decideNotations(
 ): NotationCensus {
   const census: NotationCensus = { possible: {}, impossible: {}, open: [] };
   for (const san of checkArray("notations", notations)) {
-    const verdict = decideNotation(san);
-    if (verdict.status === "possible") census.possible[san] = verdict.witness;
-    else if (verdict.status === "impossible") census.impossible[san] = verdict.reason;
+    if (possibleNotations().has(san)) {
+      census.possible[san] = witnessOf(san);
+      continue;
+    }
+    const reason = refute(san);
+    if (reason) census.impossible[san] = reason;
     else census.open.push(san);
   }
   return census;

@@ -2,14 +2,20 @@ import { describe, expect, test } from "vitest";
 import { CATEGORIES, countCategories } from "./categories";
 import { checkEstimates, estimateGames } from "./estimate";
 import { LICHESS_COUNTS } from "./lichess";
+import { countBySquare, countMatching, notationsMatching } from "./matching";
 import { rarityReport } from "./report";
 import { parseCounts } from "./stored-counts";
-import { countMatching, notationsMatching } from "./tally";
 
 function pile(moves, totalGames = 1000) {
   const totalMoves = Object.values(moves).reduce((sum, count) => sum + count, 0);
   return parseCounts({ totalGames, totalMoves, moves });
 }
+
+test("moves add up by the square that they name, without castling", () => {
+  const counts = pile({ e4: 5, "Nxe4+": 2, "e8=Q": 1, "O-O": 7 });
+  expect(countBySquare(counts)).toEqual({ e4: 7, e8: 1 });
+  expect(countBySquare(counts, { role: "knight" })).toEqual({ e4: 2 });
+});
 
 describe("the Lichess table", () => {
   test("gives the published figures", () => {

@@ -2,10 +2,10 @@ import { checkInteger, checkObject } from "@plywise/core/internal";
 import { CANDIDATES, CATEGORIES, CATEGORY_IDS, type CategoryId, EVENT_LABELS } from "./categories";
 import { compareText, EVENTS, type EventId, type Example, type RarityCounts } from "./counts";
 import { estimateIn, type GamesEstimate } from "./estimate";
+import { NotationIndex } from "./matching";
 import { possibleNotations } from "./notations";
 import type { NotationQuery } from "./query";
 import { checkCounts } from "./stored-counts";
-import { Tally } from "./tally";
 
 /** What to rank, and what to compare with. */
 export interface ReportOptions {
@@ -75,8 +75,8 @@ function shareOf(count: number, { moves }: RarityCounts): number {
 
 function estimateUnseen(
   query: NotationQuery,
-  own: Tally,
-  baseline: Tally | undefined,
+  own: NotationIndex,
+  baseline: NotationIndex | undefined,
 ): Pick<CategoryRow, "estimate" | "estimateBasis"> {
   const fromCounts = estimateIn(own, query);
   if (fromCounts) return { estimate: fromCounts, estimateBasis: "counts" };
@@ -84,7 +84,11 @@ function estimateUnseen(
   return fromBaseline ? { estimate: fromBaseline, estimateBasis: "baseline" } : NO_ESTIMATE;
 }
 
-function categoryRows(counts: RarityCounts, own: Tally, baseline?: Tally): CategoryRow[] {
+function categoryRows(
+  counts: RarityCounts,
+  own: NotationIndex,
+  baseline?: NotationIndex,
+): CategoryRow[] {
   return CATEGORY_IDS.map((id) => {
     const { label, query } = CATEGORIES[id];
     const count = own.count(query);
@@ -152,8 +156,8 @@ export function rarityReport(counted: RarityCounts, options: ReportOptions = {})
   checkInteger("top", top, 0);
   const counts = checkCounts(counted);
   const baseline = options.baseline === undefined ? undefined : checkCounts(options.baseline);
-  const own = new Tally(counts);
-  const other = baseline && new Tally(baseline);
+  const own = new NotationIndex(counts);
+  const other = baseline && new NotationIndex(baseline);
   const categories = [...categoryRows(counts, own, other), ...eventRows(counts, baseline)];
 
   const rows = own.select(query).map(

@@ -19,6 +19,7 @@ const options = { asWritten: false, includeSetups: true, filter, onBadGame() {},
 const GOOD_ARGUMENTS = {
   checkEstimates: [counts],
   classify: ["e4"],
+  countBySquare: [counts, query],
   countCategories: [counts],
   countMatching: [counts, query],
   countNotations: [PGN, options],

@@ -75,10 +75,10 @@ export function diagram(
 }
 
 /** A board whose squares are the stronger in colour the larger their count. */
-export function heatMap(label: string, counts: ReadonlyMap<Square, number>): Html {
-  const largest = Math.max(1, ...counts.values());
+export function heatMap(label: string, counts: Partial<Record<Square, number>>): Html {
+  const largest = Math.max(1, ...Object.values(counts));
   const cells = SQUARES.map((square) => {
-    const count = counts.get(square) ?? 0;
+    const count = counts[square] ?? 0;
     const cell = drawSquare(square, "heat", (count / largest).toFixed(2));
     return html`<g><title>${square}: ${formatNumber(count)}</title>${cell}</g>`;
   });

@@ -1,16 +1,15 @@
 // The page of `plywise rarity --html`.
 import { basename } from "node:path";
 import * as Plot from "@observablehq/plot";
-import { isPlywiseError, ROLES, type Square } from "@plywise/core";
+import { isPlywiseError, ROLES } from "@plywise/core";
 import { Position } from "@plywise/movegen";
 import {
   type CategoryRow,
-  classify,
+  countBySquare,
   decideNotations,
   type Example,
   type NotationQuery,
   type NotationRow,
-  notationsMatching,
   type RarityCounts,
 } from "@plywise/san-rarity";
 import { diagram, heatMap } from "../../reports/board";
@@ -185,12 +184,8 @@ function categoriesChart({ report, baseline, baselineName }: RarityAnswer): Cont
 }
 
 function heatMapCard(title: string, counts: RarityCounts, query: NotationQuery): Html {
-  const bySquare = new Map<Square, number>();
-  for (const [san, count] of Object.entries(notationsMatching(counts, query))) {
-    const { to } = classify(san);
-    if (to) bySquare.set(to, (bySquare.get(to) ?? 0) + count);
-  }
-  const [hottest] = [...bySquare].sort(([, a], [, b]) => b - a);
+  const bySquare = countBySquare(counts, query);
+  const [hottest] = Object.entries(bySquare).sort(([, a], [, b]) => b - a);
   return card(
     heatMap(title, bySquare),
     title,

@@ -1,3 +1,4 @@
+import type { Square } from "@plywise/core";
 import { classify, type NotationTraits } from "./classify";
 import { byFrequency, type RarityCounts, sum } from "./counts";
 import { matcherFor, type NotationQuery } from "./query";
@@ -9,7 +10,7 @@ function shapeOf(san: string): string {
 }
 
 /** Answers many queries about one table. */
-export class Tally {
+export class NotationIndex {
   readonly games: number;
   private readonly rows: [string, number][];
   /** Some hundred totals, which answer any query that names no square. */
@@ -48,7 +49,7 @@ export class Tally {
  * ```
  */
 export function countMatching(counts: RarityCounts, query: NotationQuery): number {
-  return new Tally(checkCounts(counts)).count(query);
+  return new NotationIndex(checkCounts(counts)).count(query);
 }
 
 /** The played notations that have all the traits of a query, the most frequent first. */
@@ -56,5 +57,26 @@ export function notationsMatching(
   counts: RarityCounts,
   query: NotationQuery,
 ): Record<string, number> {
-  return byFrequency(new Tally(checkCounts(counts)).select(query));
+  return byFrequency(new NotationIndex(checkCounts(counts)).select(query));
+}
+
+/**
+ * The moves that fit a query, by the square that their notation names: the data of a heat map.
+ * Castling names none, and is left out.
+ *
+ * @example
+ * ```ts
+ * countBySquare(LICHESS_COUNTS, CATEGORIES.bishopDoubleQuietMate.query); // { g2: 1 }
+ * ```
+ */
+export function countBySquare(
+  counts: RarityCounts,
+  query: NotationQuery = {},
+): Partial<Record<Square, number>> {
+  const bySquare: Partial<Record<Square, number>> = {};
+  for (const [san, count] of new NotationIndex(checkCounts(counts)).select(query)) {
+    const { to } = classify(san);
+    if (to) bySquare[to] = (bySquare[to] ?? 0) + count;
+  }
+  return bySquare;
 }
