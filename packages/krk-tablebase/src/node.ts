@@ -6,10 +6,10 @@
 import { checkObject, invalidArgument } from "@plywise/core/internal";
 import type { Move, Position } from "@plywise/movegen";
 import { aboutPosition } from "./coverage";
-import { diskCache } from "./disk-cache";
 import { ENDINGS, type Ending, parseEnding } from "./ending";
 import * as anywhere from "./index";
 import { loadTablesFrom } from "./load-tables";
+import { diskCache } from "./node/disk-cache";
 import { reviewWith } from "./review";
 import { requireTable } from "./tables";
 

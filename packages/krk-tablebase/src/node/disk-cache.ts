@@ -4,9 +4,9 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { attempt, removeStaleDrafts, replaceFileSync } from "@plywise/core/internal-node";
-import { TABLE_FORMAT } from "../assembly/layout";
-import type { Ending } from "./ending";
-import type { TableStore } from "./tables";
+import { TABLE_FORMAT } from "../../assembly/layout";
+import type { Ending } from "../ending";
+import type { TableStore } from "../tables";
 
 const LONGEST_HEADER = 128;
 
