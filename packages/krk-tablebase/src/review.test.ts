@@ -19,8 +19,8 @@ test.for([
 test("the review starts where the fifth man leaves, and ends with the last position", () => {
   const { moves, end } = review("k6r/8/1K6/8/8/8/7n/7R w - - 0 60", ["Rxh2", "Rxh2", "Kc6"]);
   expect(moves).toMatchObject([
-    { ply: 2, moveNumber: 60, color: "black", ending: "KRKR", judgement: "best", best: ["Rxh2"] },
-    { ply: 3, moveNumber: 61, color: "white", ending: "KRK", before: { result: "loss" } },
+    { ply: 1, moveNumber: 60, color: "black", ending: "KRKR", judgement: "best", best: ["Rxh2"] },
+    { ply: 2, moveNumber: 61, color: "white", ending: "KRK", before: { result: "loss" } },
   ]);
   expect(end).toMatchObject({
     result: "win",
@@ -39,7 +39,7 @@ test("both verdicts count from before the move", () => {
 
 test("null moves and moves with a right to castle are played, but not judged", () => {
   const { moves } = review("4k3/8/8/8/8/8/8/4K2R w K", ["O-O", "--", "Rf2"]);
-  expect(moves.map(({ ply }) => ply)).toEqual([3]);
+  expect(moves.map(({ ply }) => ply)).toEqual([2]);
 });
 
 test("a game with more men to its end has no review", () => {

@@ -23,7 +23,7 @@ export type Judgement = "best" | "slower" | "hastened" | "winToDraw" | "winToLos
 
 /** A move of a game, held against the tables. */
 export interface ReviewedMove {
-  /** Its place among the game's moves, from 1. */
+  /** The move's index in the game's `moves`, from 0. */
   readonly ply: number;
   /** As a score sheet numbers it. */
   readonly moveNumber: number;
@@ -88,12 +88,12 @@ export function reviewWith(
   if (!Array.isArray(moves)) throw invalidArgument("a game's moves", "an array", moves);
   const reviewed: ReviewedMove[] = [];
   let position = checkPosition(start);
-  for (const [index, played] of moves.entries()) {
+  for (const [ply, played] of moves.entries()) {
     const move: MoveInput = played?.san ?? played;
     const ending = move !== NULL_MOVE && canProbe(position) && endingOf(position);
     if (ending) {
       requireTable(ending, store);
-      reviewed.push(reviewMove(position, move, index + 1, ending));
+      reviewed.push(reviewMove(position, move, ply, ending));
     }
     position = move === NULL_MOVE ? position.pass() : position.play(move);
   }
