@@ -116,7 +116,7 @@ test("the rook ending's statistics are Bain and van Hoff's", () => {
   expect(blackToMove).toMatchObject({ positions: 28_056, wins: 0, draws: 2796, longestWin: null });
   expect(blackToMove.histogram).toEqual(
     [27, 78, 246, 81, 198, 471, 592, 683, 1433, 1712, 1985, 2854, 3597, 4194, 4553, 2166, 390].map(
-      (positions, moves) => ({ plies: 2 * moves, positions }),
+      (positions, moves) => ({ result: "loss", plies: 2 * moves, positions }),
     ),
   );
   expect(probe(at(blackToMove.longestLoss.fen))).toEqual({ result: "loss", plies: 32 });

@@ -7,7 +7,8 @@ import { scoreIn } from "./verdict";
 
 /** The positions that are equally far from mate. */
 export interface MateDistance {
-  /** Odd when the side to move wins, even when it loses. */
+  /** For the side to move. */
+  readonly result: "win" | "loss";
   readonly plies: number;
   readonly positions: number;
 }
@@ -55,11 +56,12 @@ function turnStatistics(ending: Ending, color: Color): TurnStatistics {
     const fen = packedPosition().toFen();
     return { plies, moves: Math.ceil(plies / 2), fen };
   };
-  const histogram = Array.from({ length: MATE }, (_, plies) => {
-    return { plies, positions: calls.censusCount(scoreIn(plies)) };
+  const histogram = Array.from({ length: MATE }, (_, plies): MateDistance => {
+    const score = scoreIn(plies);
+    return { result: score > DRAW ? "win" : "loss", plies, positions: calls.censusCount(score) };
   }).filter(({ positions }) => positions > 0);
-  const won = histogram.filter(({ plies }) => scoreIn(plies) > DRAW);
-  const lost = histogram.filter(({ plies }) => scoreIn(plies) < DRAW);
+  const won = histogram.filter(({ result }) => result === "win");
+  const lost = histogram.filter(({ result }) => result === "loss");
   const draws = calls.censusCount(DRAW);
   return {
     positions: sumOf(histogram) + draws,

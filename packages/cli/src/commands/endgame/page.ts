@@ -24,27 +24,20 @@ import {
   passage,
   section,
 } from "../../reports/parts";
-import { formatNumber, numberedLine, SIDE_NAMES } from "../../wording";
+import { capitalised, formatNumber, numberedLine, SIDE_NAMES } from "../../wording";
 import { headline, movesTable, type PositionAnswer } from "./position";
 import { summaryTable, turnOf } from "./statistics";
+import { formatVerdict, movesToMate } from "./wording";
 
 const ARROWS_DRAWN = 8;
-
-function movesOf({ plies }: MateDistance): number {
-  return Math.ceil(plies / 2);
-}
-
-function isWin({ plies }: MateDistance): boolean {
-  return plies % 2 === 1;
-}
 
 function histogramOptions(
   bars: readonly MateDistance[],
   fill: (bar: MateDistance) => string,
 ): Plot.PlotOptions {
   const title = (bar: MateDistance): string =>
-    `${isWin(bar) ? "Mate" : "Mated"} in ${movesOf(bar)}: ${formatNumber(bar.positions)}`;
-  const longest = Math.max(...bars.map(movesOf));
+    `${capitalised(formatVerdict(bar))}: ${formatNumber(bar.positions)}`;
+  const longest = Math.max(...bars.map(movesToMate));
   return {
     x: { label: "Moves to mate", ticks: Math.min(longest + 1, 8), tickFormat: "d" },
     y: { label: "Positions", grid: true, tickFormat: ",d" },
@@ -53,9 +46,9 @@ function histogramOptions(
       Plot.rectY(
         bars,
         Plot.stackY({
-          x: movesOf,
-          x1: (bar: MateDistance) => movesOf(bar) - 0.4,
-          x2: (bar: MateDistance) => movesOf(bar) + 0.4,
+          x: movesToMate,
+          x1: (bar: MateDistance) => movesToMate(bar) - 0.4,
+          x2: (bar: MateDistance) => movesToMate(bar) + 0.4,
           y: "positions",
           fill,
           title,
@@ -105,13 +98,16 @@ function histogramSection({ position, verdict }: PositionAnswer): Content {
 }
 
 function resultColor(bar: MateDistance): string {
-  return isWin(bar) ? COLOR.blue : COLOR.purple;
+  return bar.result === "win" ? COLOR.blue : COLOR.purple;
 }
 
 function resultsLegend(bars: readonly MateDistance[]): [string, string][] {
   return [
     ...new Map(
-      bars.map((bar) => [`the side to move ${isWin(bar) ? "wins" : "loses"}`, resultColor(bar)]),
+      bars.map((bar) => [
+        `the side to move ${bar.result === "win" ? "wins" : "loses"}`,
+        resultColor(bar),
+      ]),
     ),
   ];
 }

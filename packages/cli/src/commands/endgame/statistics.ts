@@ -5,7 +5,6 @@ import {
   endingStatistics,
   parseEnding,
   type TurnStatistics,
-  type Verdict,
 } from "@plywise/krk-tablebase";
 import type { CommonOptions } from "../../options";
 import { print, printJson } from "../../output";
@@ -23,11 +22,7 @@ const FORMS: ReportForms<EndingStatistics> = {
     (statistics: EndingStatistics) =>
       COLORS.flatMap((turn) => {
         const { draws, histogram } = turnOf(statistics, turn);
-        const decided = histogram.map(({ plies, positions }) => ({
-          ...verdictAt(plies),
-          positions,
-        }));
-        return [...decided, { result: "draw", plies: null, positions: draws }].map((bar) => ({
+        return [...histogram, { result: "draw", plies: null, positions: draws }].map((bar) => ({
           ending: statistics.ending,
           turn,
           ...bar,
@@ -36,10 +31,6 @@ const FORMS: ReportForms<EndingStatistics> = {
   ),
   article: async (statistics) => (await import("./page")).statisticsArticle(statistics),
 };
-
-function verdictAt(plies: number): Verdict {
-  return { result: plies % 2 === 1 ? "win" : "loss", plies };
-}
 
 export function turnOf(statistics: EndingStatistics, color: Color): TurnStatistics {
   return statistics[`${color}ToMove`];
@@ -56,12 +47,14 @@ function summaryRows(statistics: EndingStatistics): Cell[][] {
 /** Wins and then losses, each from the shortest. */
 function histogramRows(statistics: EndingStatistics): Cell[][] {
   const histograms = COLORS.map((color) => turnOf(statistics, color).histogram);
-  const distances = [...new Set(histograms.flat().map(({ plies }) => plies))];
-  return distances
-    .sort((a, b) => (b % 2) - (a % 2) || a - b)
-    .map((plies) => [
-      formatVerdict(verdictAt(plies)),
-      ...histograms.map((bars) => bars.find((bar) => bar.plies === plies)?.positions ?? null),
+  const distances = new Map(histograms.flat().map((bar) => [bar.plies, bar]));
+  return [...distances.values()]
+    .sort((a, b) => Number(a.result === "loss") - Number(b.result === "loss") || a.plies - b.plies)
+    .map((distance) => [
+      formatVerdict(distance),
+      ...histograms.map(
+        (bars) => bars.find(({ plies }) => plies === distance.plies)?.positions ?? null,
+      ),
     ]);
 }
 
