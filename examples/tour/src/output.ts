@@ -15,10 +15,6 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`.padStart(5);
 }
 
-export function pawns(centipawns: number): string {
-  return `${centipawns < 0 ? "" : "+"}${(centipawns / 100).toFixed(2)}`;
-}
-
 /** `White - Black, 1851`. */
 export function gameTitle(
   white?: string | null,

@@ -14,7 +14,7 @@ import { fromFiles, type PgnGame, positionsOf } from "@plywise/pgn/node";
 import { endingShares, simulate } from "@plywise/random-sim/node";
 import { LICHESS_COUNTS } from "@plywise/san-rarity/lichess";
 import { countNotations, rarityReport } from "@plywise/san-rarity/node";
-import { count, gameTitle, heading, pawns, percent, say } from "./output";
+import { count, gameTitle, heading, percent, say } from "./output";
 
 const SAAVEDRA = "8/8/1KP5/3r4/8/8/8/k7 w - - 0 1";
 
@@ -94,9 +94,9 @@ export function howDoesAnEngineThink([game]: PgnGame[]): void {
       .split("\n")
       .map((row) => `     ${row}`),
   );
-  say(`   At a glance it is ${pawns(score)} for White. Beside the material:`);
+  say(`   At a glance it is ${formatScore(score)} for White. Beside the material:`);
   for (const { color, centipawns, sentence } of positional.slice(0, 3)) {
-    say(`   ${pawns(color === "white" ? centipawns : -centipawns).padStart(7)}  ${sentence}`);
+    say(`   ${formatScore(color === "white" ? centipawns : -centipawns).padStart(7)}  ${sentence}`);
   }
   const [best] = search(position, { plies: 10 }).candidates;
   if (best)

@@ -12,13 +12,9 @@ const OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6";
 let game = new Game();
 for (const san of OPENING.split(" ")) game.play(san);
 
-function pawns(score: number): string {
-  return formatScore({ score, mate: null });
-}
-
 function termChoice({ white, black, findings }: TermScore): Choice {
   return {
-    lead: pawns(white - black),
+    lead: formatScore(white - black),
     title: findings.map(({ sentence }) => sentence).join(" "),
     pick: () => pointAt(findings.flatMap(({ squares }) => squares)),
   };
@@ -44,7 +40,7 @@ async function refresh(): Promise<void> {
   const { score, terms } = evaluate(position);
   const size = ({ white, black }: TermScore): number => Math.abs(white - black);
   const telling = terms.filter(size).sort((a, b) => size(b) - size(a));
-  write("score", pawns(score));
+  write("score", formatScore(score));
   offer("terms", telling.map(termChoice));
 
   offer("candidates", []);

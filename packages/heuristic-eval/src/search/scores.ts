@@ -13,9 +13,10 @@ export function onePlyEarlier({ score, mate }: Score): Score {
   return scoreOf(mate === null ? 0 - score : Math.sign(score) - score);
 }
 
-/** A score in pawns, or a mate in moves: `+0.35`, `-1.20`, `#3`, `#-2`. */
-export function formatScore(value: Score): string {
-  const { score, mate = null } = checkObject("a score", value);
+/** A score or plain centipawns as pawns, and a mate in moves: `+0.35`, `-1.20`, `#3`, `#-2`. */
+export function formatScore(value: Score | number): string {
+  const { score, mate = null } =
+    typeof value === "number" ? { score: value } : checkObject("a score", value);
   if (mate !== null) return `#${checkInteger("mate", mate, -MATE_SCORE, MATE_SCORE)}`;
   if (!Number.isFinite(score)) throw invalidArgument("score", "a number of centipawns", score);
   return (score > 0 ? "+" : "") + (score / 100).toFixed(2);

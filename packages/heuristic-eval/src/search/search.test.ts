@@ -135,7 +135,7 @@ describe("lines", () => {
   });
 
   test("scores are written in pawns", () => {
-    const scores = [35, -120, 0].map((score) => formatScore({ score, mate: null }));
+    const scores = [35, { score: -120, mate: null }, 0].map(formatScore);
     expect([...scores, formatScore({ score: -31_996, mate: -2 })]).toEqual([
       "+0.35",
       "-1.20",

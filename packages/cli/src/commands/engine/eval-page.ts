@@ -1,11 +1,12 @@
 // The page of `plywise eval --html`.
 import { ROLES } from "@plywise/core";
-import type {
-  Evaluation,
-  Finding,
-  MoveExplanation,
-  TermChange,
-  TermScore,
+import {
+  type Evaluation,
+  type Finding,
+  formatScore,
+  type MoveExplanation,
+  type TermChange,
+  type TermScore,
 } from "@plywise/heuristic-eval";
 import type { Position } from "@plywise/movegen";
 import { diagram, type Marks, type Tone } from "../../reports/board";
@@ -22,7 +23,7 @@ import {
   section,
 } from "../../reports/parts";
 import { capitalised, numberedLine, SIDE_NAMES } from "../../wording";
-import { describeEvaluation, describeMove, pawns } from "./eval-text";
+import { describeEvaluation, describeMove } from "./eval-text";
 
 /** With more numbers the board is hard to read. */
 const TERMS_MARKED = 6;
@@ -102,7 +103,7 @@ function markedBoard(
     return squares.map((square) => ({ square, tone: toneOf(centipawns), label: index + 1 }));
   });
   const items = terms.map(({ name, centipawns, sentences }) => {
-    const amount = html`<em class="${toneOf(centipawns)}">${pawns(centipawns)}</em>`;
+    const amount = html`<em class="${toneOf(centipawns)}">${formatScore(centipawns)}</em>`;
     return html`<li><b>${titleOf(name)}</b> ${amount}<span>${sentences.join(" ")}</span></li>`;
   });
   return beside(
@@ -128,7 +129,11 @@ function termCard(position: Position, { name, centipawns, findings, sentences }:
       tone: toneOf(color === "white" ? centipawns : -centipawns),
     })),
   );
-  return card(diagram(position, { tints }), `${titleOf(name)} ${pawns(centipawns)}`, ...sentences);
+  return card(
+    diagram(position, { tints }),
+    `${titleOf(name)} ${formatScore(centipawns)}`,
+    ...sentences,
+  );
 }
 
 export function evaluationArticle(position: Position, evaluation: Evaluation): Html {
@@ -136,7 +141,7 @@ export function evaluationArticle(position: Position, evaluation: Evaluation): H
     findings.some(({ squares }) => squares.length > 0),
   );
   return article(
-    `${pawns(evaluation.score)} for White`,
+    `${formatScore(evaluation.score)} for White`,
     [`${SIDE_NAMES[position.turn]} to move: `, code(position.toFen())],
     evaluationBoard(position, evaluation),
     placed.length > 0 &&
@@ -158,7 +163,7 @@ export function moveArticle(position: Position, explanation: MoveExplanation): H
   const { from, to } = position.findMove(san);
   const tints = [from, to].map((square) => ({ square, tone: "plain" as const }));
   return article(
-    `${numberedLine(position, [san])}: ${pawns(gain)} for ${side}`,
+    `${numberedLine(position, [san])}: ${formatScore(gain)} for ${side}`,
     ["Played in ", code(position.toFen())],
     markedBoard(
       position.play(san),

@@ -6,10 +6,6 @@ import type { Position } from "@plywise/movegen";
 import type { Text } from "../../table";
 import { whyNoMove } from "../../wording";
 
-export function pawns(centipawns: number): string {
-  return formatScore({ score: centipawns, mate: null });
-}
-
 export function describeEvaluation(
   position: Position,
   { weights, score, terms }: Evaluation,
@@ -26,7 +22,7 @@ export function describeEvaluation(
   return [
     { head: ["Term", "White", "Black", "Why"], rows: [...rows, ["total", ...totals, ""]] },
     "",
-    `${pawns(score)} for White, by the ${weights} weights.`,
+    `${formatScore(score)} for White, by the ${weights} weights.`,
     position.countLegalMoves() === 0 && `This is ${whyNoMove(position)}, which no term counts.`,
   ];
 }
@@ -43,6 +39,6 @@ export function describeMove({
   return [
     { head: ["Term", "Gain", "After the move"], rows: [...rows, ["total", gain, ""]] },
     "",
-    `${san} takes White's score from ${pawns(before)} to ${pawns(after)}, by the ${weights} weights.`,
+    `${san} takes White's score from ${formatScore(before)} to ${formatScore(after)}, by the ${weights} weights.`,
   ];
 }
