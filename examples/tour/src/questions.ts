@@ -1,5 +1,5 @@
 import { analyse, rankPlayers } from "@plywise/champion-metrics/node";
-import { PlywiseError } from "@plywise/core";
+import { PlywiseError, ROLES } from "@plywise/core";
 import { evaluate, formatScore, search } from "@plywise/heuristic-eval";
 import {
   bestLine,
@@ -17,9 +17,6 @@ import { countNotations, rarityReport } from "@plywise/san-rarity/node";
 import { count, gameTitle, heading, percent, say } from "./output";
 
 const SAAVEDRA = "8/8/1KP5/3r4/8/8/8/k7 w - - 0 1";
-
-/** Centipawns. No positional term comes near a pawn. */
-const SMALLEST_MATERIAL = 80;
 
 function titleOf({ tags }: PgnGame): string {
   return gameTitle(tags.White, tags.Black, tags.Date);
@@ -84,8 +81,8 @@ export function howDoesAnEngineThink([game]: PgnGame[]): void {
   const position = positionsOf(game).at(-6) ?? game.start;
   const { score, terms } = evaluate(position);
   const positional = terms
+    .filter(({ name, white, black }) => white !== black && !ROLES.some((role) => role === name))
     .flatMap(({ findings }) => findings)
-    .filter(({ centipawns }) => Math.abs(centipawns) < SMALLEST_MATERIAL)
     .sort((a, b) => Math.abs(b.centipawns) - Math.abs(a.centipawns));
   say(`   ${titleOf(game)}, move ${position.fullmoves}, ${position.turn} to play:`);
   say(
