@@ -24,6 +24,20 @@ describe("Kotov's tree", () => {
     });
   });
 
+  test.each([
+    // The knight is centralised too, which is little beside a bishop.
+    ["4k3/pp6/8/8/3b4/5N2/PP6/4K3 w", "Nxd4", "White wins a bishop."],
+    // Black's rook gains a target, but that is not why White's score rises.
+    [
+      "3rk3/ppp5/8/8/8/2P2N2/PP6/R6K w",
+      "Nd4",
+      "No material is won. White's knight on d4 is centralised.",
+    ],
+  ])("in %s the reason for %s is what makes the score", (fen, move, sentence) => {
+    const options = { weights: "article", moves: [move], plies: 1, levels: 1 };
+    expect(candidateTree(at(fen), options).candidates[0].reason.sentence).toBe(sentence);
+  });
+
   test("scores are the first player's, and are backed up from the leaves", () => {
     const position = Position.initial().play("c4");
     const { candidates } = candidateTree(position, { plies: 6, levels: 3 });

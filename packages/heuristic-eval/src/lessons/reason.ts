@@ -46,8 +46,19 @@ const DRAWS: Ending[] = [
 
 const POSITIONAL_REASONS = 2;
 const NOTABLE_CENTIPAWNS = 10;
-/** Terms that nearly every line changes, and that so say little about any. */
-const DIFFUSE_TERM = /Placement$|^endgame|^(mobility|tempo)$/;
+/** Beside material that is won, a term must also come to this share of it. */
+const NOTABLE_SHARE = 1 / 4;
+/** Terms that nearly every line changes, that repeat the material, or that the next move undoes. */
+const UNTELLING_TERM =
+  /Placement$|^endgame|^(mobility|tempo|exchangesWhenAhead|loneMinor|threat|hangingPiece|loosePawn)$/;
+
+function isMaterial({ name }: TermChange): boolean {
+  return name in MATERIAL_TERMS;
+}
+
+function gainBy(changes: TermChange[]): number {
+  return changes.reduce((sum, { gain }) => sum + gain, 0);
+}
 
 function surplus(position: Position, color: Color, role: Role): number {
   const count = (side: Color): number => position.squares({ color: side, role }).length;
@@ -55,11 +66,7 @@ function surplus(position: Position, color: Color, role: Role): number {
 }
 
 function materialSentence(start: Position, end: Position, changes: TermChange[]): string {
-  const gain = changes.reduce(
-    (sum, { name, gain }) => sum + (name in MATERIAL_TERMS ? gain : 0),
-    0,
-  );
-  const winner = gain >= 0 ? start.turn : opposite(start.turn);
+  const winner = gainBy(changes.filter(isMaterial)) >= 0 ? start.turn : opposite(start.turn);
   const [won, given] = [winner, opposite(winner)].map((color) => {
     const gains = ROLES.toReversed().flatMap((role) => {
       const count = surplus(end, color, role) - surplus(start, color, role);
@@ -71,16 +78,22 @@ function materialSentence(start: Position, end: Position, changes: TermChange[])
   return won ? `${sideName(winner)} wins ${won}.` : "No material is won.";
 }
 
-/** What stands out most at the end of the line, of the things that it has brought about. */
-function positionalSentences(changes: TermChange[]): string[] {
+/** What the line has brought about that speaks most for the side that gains by it. */
+function positionalSentences(mover: Color, changes: TermChange[]): string[] {
+  const direction = gainBy(changes) >= 0 ? 1 : -1;
+  const materialWon = direction * gainBy(changes.filter(isMaterial));
+  const notable = Math.max(NOTABLE_CENTIPAWNS, NOTABLE_SHARE * materialWon);
   return changes
-    .filter(({ name }) => !(name in MATERIAL_TERMS) && !DIFFUSE_TERM.test(name))
+    .filter((change) => !isMaterial(change) && !UNTELLING_TERM.test(change.name))
+    .filter(({ gain }) => direction * gain > 0)
     .flatMap((change) =>
       change.after.map(({ color, centipawns, sentence }) => {
-        return { sentence, growth: change[color] * Math.sign(centipawns) };
+        const sign = color === mover ? direction : -direction;
+        // A weakness that has only shrunk would be told as the weakness that it still is.
+        return { sentence, growth: sign * centipawns > 0 ? sign * change[color] : 0 };
       }),
     )
-    .filter(({ growth }) => growth >= NOTABLE_CENTIPAWNS)
+    .filter(({ growth }) => growth >= notable)
     .sort((a, b) => b.growth - a.growth)
     .slice(0, POSITIONAL_REASONS)
     .map(({ sentence }) => sentence);
@@ -108,7 +121,7 @@ export function reasonAt(start: Position, leaf: Root, score: number, weights: We
   );
   const sentence = [
     materialSentence(start, position, changes),
-    ...positionalSentences(changes),
+    ...positionalSentences(start.turn, changes),
   ].join(" ");
   return { kind: "evaluation", fen, sentence, changes };
 }
