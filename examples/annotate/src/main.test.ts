@@ -10,7 +10,7 @@ const annotate = (input) => spawnSync(process.execPath, [MAIN, "-"], { input, en
 const notesOn = ({ nags, comments, variations }) => ({
   nags,
   text: comments.join(" "),
-  instead: variations.map(({ moves }) => moves[0].san),
+  instead: variations.map(({ moves: [move] }) => [move.san, ...move.comments].join(" ")),
 });
 
 test("blunders get their reasons, a missed mate its move, and the user's own notes stay", () => {
@@ -27,7 +27,7 @@ test("blunders get their reasons, a missed mate its move, and the user's own not
   expect(notesOn(moves[6])).toEqual({
     nags: [4],
     text: expect.stringMatching(/^Blunder. After d3 Nxh5 .*Black .* a queen.* Misses mate in 1\.$/),
-    instead: ["Qxf7#"],
+    instead: ["Qxf7# After Qxf7#: Black is mated."],
   });
 });
 

@@ -9,6 +9,11 @@ const BLUNDER_NAG = 4;
 /** Under once in 100,000 games. */
 const RARE_COUNT = LICHESS_COUNTS.games / 100_000;
 
+function explain(position: PgnGame["start"], san: string): string {
+  const [branch] = candidateTree(position, { moves: [san], levels: 1, plies: PLIES }).candidates;
+  return `After ${branch?.line.join(" ")}: ${branch?.reason?.sentence}`;
+}
+
 async function annotate(game: PgnGame): Promise<string> {
   const analysis = await analyse([game], { method: "lichess", depth: PLIES });
   const blunders = new Set(listBlunders(analysis, { method: "lichess" }).map(({ ply }) => ply));
@@ -22,17 +27,15 @@ async function annotate(game: PgnGame): Promise<string> {
     const [nags, comments] = [[...move.nags], [...move.comments]];
     const isBlunder = blunders.has(ply);
     const missesMate = mateIn > 0 && stillMateIn <= 0;
-    if (isBlunder) {
-      const tree = candidateTree(position, { moves: [move.san], levels: 1, plies: PLIES });
-      const { line = [], reason } = tree.candidates[0] ?? {};
-      comments.push(`Blunder. After ${line.join(" ")}: ${reason?.sentence}`);
-      if (!nags.includes(BLUNDER_NAG)) nags.push(BLUNDER_NAG);
-    }
+    if (isBlunder) comments.push(`Blunder. ${explain(position, move.san)}`);
+    if (isBlunder && !nags.includes(BLUNDER_NAG)) nags.push(BLUNDER_NAG);
     if (missesMate) comments.push(`Misses mate in ${mateIn}.`);
     const count = LICHESS_COUNTS.counts[move.san] ?? 0;
     if (move.move && count < RARE_COUNT)
       comments.push(`Rare: ${count.toLocaleString("en-US")} in 5 billion Lichess games.`);
-    const better = best && (isBlunder || missesMate) ? [{ moves: [best] }] : [];
+    // Often the fault lies in what was missed, so the better move gets its reason too.
+    const instead = best && (isBlunder || missesMate) ? [best] : [];
+    const better = instead.map((san) => ({ moves: [{ san, comments: [explain(position, san)] }] }));
     return { ...move, nags, comments, variations: [...move.variations, ...better] };
   });
   return formatGame({ ...game, moves });
