@@ -2,7 +2,7 @@ import { checkChoice, checkInteger, checkObject } from "@plywise/core/internal";
 import { checkPosition } from "@plywise/movegen/internal";
 import { formatGame, type GameResult } from "@plywise/pgn";
 import type { Distinction, NotableGame, RandomGame } from "./replay";
-import { presetOf } from "./rules";
+import { formatRules } from "./rules";
 import { ENDING_REASONS } from "./simulation";
 
 const EVENTS: Record<Distinction, string> = {
@@ -35,7 +35,7 @@ export function formatRandomGame(game: RandomGame | NotableGame): string {
       Black: "Random",
       Seed: String(checkInteger("game.seed", seed, 0)),
       GameNumber: String(checkInteger("game.game", number, 0)),
-      Rules: presetOf(rules) ?? JSON.stringify(rules),
+      Rules: formatRules(rules),
       Ending: checkChoice("game.reason", reason, ENDING_REASONS),
       PlyCount: String(checkInteger("game.plies", plies, 0)),
       FinalFEN: checkPosition(end).toFen(),

@@ -94,3 +94,8 @@ export function presetOf(rules: RulesInput): RulesName | undefined {
   const resolved = resolveRules(rules);
   return RULES_NAMES.find((name) => differingRules(RULES[name], resolved).length === 0);
 }
+
+/** The name of the preset that has these rules, or else the rules as JSON. */
+export function formatRules(rules: Rules): string {
+  return presetOf(rules) ?? JSON.stringify(rules);
+}

@@ -19,6 +19,7 @@ import {
   type PlyEstimate,
   type Simulation,
 } from "@plywise/random-sim";
+import { formatRules } from "@plywise/random-sim/internal";
 import { diagram } from "../../reports/board";
 import { COLOR, chart, powerOfTen, wideChart } from "../../reports/chart";
 import { type Content, type Html, html } from "../../reports/html";
@@ -40,7 +41,6 @@ import {
   lengthsTable,
   REASON_NAMES,
   RECORD_NAMES,
-  rulesOf,
   seedsOf,
   sharesTable,
 } from "./summary";
@@ -293,7 +293,7 @@ export function simulationArticle(run: Simulation): Html {
   return article(
     `How ${counted(run.games, "random game")} end${run.games === 1 ? "s" : ""}`,
     [
-      `Every legal move is as likely as any other, as in François Labelle's study. Seed ${seedsOf(run)}; rules ${rulesOf(run)}.`,
+      `Every legal move is as likely as any other, as in François Labelle's study. Seed ${seedsOf(run)}; rules ${formatRules(run.rules)}.`,
       run.start !== INITIAL_FEN && html` From ${code(run.start)}`,
     ],
     keyFigures([

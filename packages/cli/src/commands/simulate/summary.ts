@@ -11,7 +11,7 @@ import {
   gameLength,
   type Simulation,
 } from "@plywise/random-sim";
-import { presetOf } from "@plywise/random-sim/internal";
+import { formatRules } from "@plywise/random-sim/internal";
 import type { Table, Text } from "../../table";
 import { formatNumber, roughly, SIDE_NAMES } from "../../wording";
 
@@ -41,10 +41,6 @@ function withError(estimate: Estimate | null): (string | null)[] {
 
 export function seedsOf({ ranges }: Simulation): string {
   return [...new Set(ranges.map(({ seed }) => seed))].join(", ");
-}
-
-export function rulesOf({ rules }: Simulation): string {
-  return presetOf(rules) ?? JSON.stringify(rules);
 }
 
 export function sharesTable(run: Simulation): Table {
@@ -136,7 +132,7 @@ export function describeSummary(run: Simulation): Text {
   return [
     `Games: ${formatNumber(run.games)}`,
     `Seed:  ${seedsOf(run)}`,
-    `Rules: ${rulesOf(run)}`,
+    `Rules: ${formatRules(run.rules)}`,
     run.start !== INITIAL_FEN && `Start: ${run.start}`,
     ["", sharesTable(run), ""],
     describeColors(run),
