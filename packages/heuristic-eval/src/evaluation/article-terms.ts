@@ -1,4 +1,5 @@
-// The lines of "Think Like a Chess Engine", with its values. docs/terms.md defines each.
+// The lines of "Think Like a Chess Engine", with its values, as docs/evaluation-terms.md
+// defines them.
 import type { TermDefinition } from "./terms";
 
 export const MATERIAL_TERMS = {
