@@ -1,7 +1,6 @@
 import { replaceFile } from "@plywise/core/internal-node";
 import {
   type Fit,
-  type FitOptions,
   fit,
   formatWeights,
   loadWeights,
@@ -12,7 +11,7 @@ import type { Command } from "commander";
 import { addCommand, type CommonOptions, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
 import { addOutputFile } from "../../output-files";
-import { createProgressDisplay } from "../../progress-display";
+import { withSteps } from "../../progress-display";
 import type { Text } from "../../table";
 import { parseFile } from "../../text-input";
 import { formatNumber } from "../../wording";
@@ -38,34 +37,14 @@ function describeFit({ positions, errors }: Fit): Text {
   ];
 }
 
-function fitWithProgress(positions: PositionWithResult[], options: FitOptions): Fit {
-  const display = createProgressDisplay();
-  const started = performance.now();
-  const onProgress = ({ done, total }: { done: number; total: number }): void => {
-    const seconds = (performance.now() - started) / 1000;
-    const perSecond = done / seconds;
-    display.show({
-      unit: "steps",
-      done,
-      total,
-      seconds,
-      perSecond,
-      secondsLeft: (total - done) / perSecond,
-    });
-  };
-  try {
-    return fit(positions, { ...options, onProgress });
-  } finally {
-    display.close();
-  }
-}
-
 async function runFit(paths: string[], flags: FitFlags): Promise<void> {
   const { name, steps, heldOut: heldOutPercent, out } = flags;
   const from = flags.from === undefined ? undefined : await loadWeights(flags.from);
   const files: PositionWithResult[][] = [];
   for (const path of paths) files.push(await parseFile(path, parsePositionsWithResults));
-  const result = fitWithProgress(files.flat(), { name, from, heldOutPercent, steps });
+  const result = await withSteps({ unit: "steps", isEven: true }, (onProgress) =>
+    fit(files.flat(), { name, from, heldOutPercent, steps, onProgress }),
+  );
   await (flags.json ? printJson(result) : print(describeFit(result)));
   if (out === undefined)
     return flags.json ? undefined : warn("Add --out FILE to keep the weights.");
