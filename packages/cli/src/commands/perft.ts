@@ -17,7 +17,7 @@ import { forEachPosition } from "../position-input";
 import { inputName, parseFile } from "../text-input";
 import { formatNumber } from "../wording";
 
-interface PerftOptions extends CommonOptions, PerftLimits {
+interface PerftFlags extends CommonOptions, PerftLimits {
   depth?: number;
   divide?: boolean;
   suite?: string;
@@ -26,7 +26,7 @@ interface PerftOptions extends CommonOptions, PerftLimits {
 async function printCount(
   position: Position,
   depth: number,
-  { divide, json }: PerftOptions,
+  { divide, json }: PerftFlags,
 ): Promise<void> {
   if (!divide || depth === 0) {
     const nodes = perft(position, depth);
@@ -49,10 +49,10 @@ function parseSuite(text: string): PerftCase[] {
   return cases;
 }
 
-async function runSuite(path: string, options: PerftOptions): Promise<void> {
+async function runSuite(path: string, flags: PerftFlags): Promise<void> {
   const totals = { positions: 0, failed: 0, unchecked: 0, nodes: 0 };
   for (const perftCase of await parseFile(path, parseSuite)) {
-    const checks = checkPerftCase(perftCase, options);
+    const checks = checkPerftCase(perftCase, flags);
     const failures = checks.filter(({ nodes, expected }) => nodes !== expected);
     for (const { depth, nodes, expected } of failures) {
       warn(
@@ -65,7 +65,7 @@ async function runSuite(path: string, options: PerftOptions): Promise<void> {
     for (const { nodes } of checks) totals.nodes += nodes;
   }
   if (totals.failed > 0) process.exitCode = EXIT_FAILURE;
-  if (options.json) return printJson(totals);
+  if (flags.json) return printJson(totals);
   return print({
     head: ["Positions", "Failed", "Beyond the limits", "Nodes"],
     rows: [Object.values(totals)],
@@ -105,17 +105,17 @@ export function addPerftCommand(program: Command): void {
         .argParser(integer(1))
         .conflicts("depth"),
     )
-    .action((words: string[], options: PerftOptions, command: Command) => {
-      const { suite, depth } = options;
+    .action((words: string[], flags: PerftFlags, command: Command) => {
+      const { suite, depth } = flags;
       if (suite !== undefined) {
         return words.length === 0
-          ? runSuite(suite, options)
+          ? runSuite(suite, flags)
           : command.error("error: give a FEN or --suite, not both");
       }
       if (depth === undefined) return command.error("error: give --depth N or --suite FILE");
-      const answer = (position: Position): Promise<void> => printCount(position, depth, options);
+      const answer = (position: Position): Promise<void> => printCount(position, depth, flags);
       return words.length === 0
         ? answer(Position.initial())
-        : forEachPosition(words, options, answer);
+        : forEachPosition(words, flags, answer);
     });
 }

@@ -11,7 +11,7 @@ import {
 import { addCommand, assignment, type CommonOptions } from "../options";
 import { printableLines, printJson, warn, write } from "../output";
 
-interface PgnOptions extends CommonOptions, GameInputOptions, Omit<GameCriteria, "tags"> {
+interface PgnFlags extends CommonOptions, GameInputOptions, Omit<GameCriteria, "tags"> {
   tag?: Tags;
   comments: boolean;
   variations: boolean;
@@ -23,20 +23,20 @@ function addTag(text: string, tags: Tags = {}): Tags {
   throw new InvalidArgumentError("A tag can have only one value.");
 }
 
-function filterFrom(options: PgnOptions, command: Command): (header: PgnHeader) => boolean {
+function filterFrom(flags: PgnFlags, command: Command): (header: PgnHeader) => boolean {
   try {
-    return gameFilter({ ...options, tags: options.tag });
+    return gameFilter({ ...flags, tags: flags.tag });
   } catch (error) {
     if (!isPlywiseError(error, "invalid-argument")) throw error;
     return command.error(`error: --${error.reason}`);
   }
 }
 
-async function printGames(paths: string[], options: PgnOptions, command: Command): Promise<void> {
-  const { json, comments, variations } = options;
-  const wanted = { filter: filterFrom(options, command), comments: comments && !json, variations };
+async function printGames(paths: string[], flags: PgnFlags, command: Command): Promise<void> {
+  const { json, comments, variations } = flags;
+  const wanted = { filter: filterFrom(flags, command), comments: comments && !json, variations };
   let printed = 0;
-  for await (const game of readGameFiles(paths, options, wanted)) {
+  for await (const game of readGameFiles(paths, flags, wanted)) {
     printed++;
     if (json) {
       const sans = game.moves.map(({ san }) => san);

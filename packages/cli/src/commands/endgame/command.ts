@@ -7,7 +7,7 @@ import { reviewFiles } from "./review";
 import { describeEndings } from "./statistics";
 import { createTableLoader } from "./table-loader";
 
-interface EndgameOptions extends CommonOptions, GameInputOptions, ReportFlags {
+interface EndgameFlags extends CommonOptions, GameInputOptions, ReportFlags {
   review?: boolean;
   stats?: boolean;
   cache: boolean;
@@ -36,12 +36,12 @@ export function addEndgameCommands(program: Command): void {
     .option("--no-cache", "neither read nor write tables in the cache folder");
   addReportOptions(endgame, "each position, each distance of --stats, or each move of --review");
   addGameInputOptions(endgame.optionsGroup("With --review:")).action(
-    (words: string[], options: EndgameOptions, command: Command) => {
-      const load = createTableLoader(options.cache);
-      if (options.stats) return describeEndings(words, options, load);
+    (words: string[], flags: EndgameFlags, command: Command) => {
+      const load = createTableLoader(flags.cache);
+      if (flags.stats) return describeEndings(words, flags, load);
       if (words.length === 0) return command.error("error: give a FEN, --stats or --review FILE");
-      if (options.review) return reviewFiles(words, options, load);
-      return answerPositions(words, options, load);
+      if (flags.review) return reviewFiles(words, flags, load);
+      return answerPositions(words, flags, load);
     },
   );
 }

@@ -70,16 +70,16 @@ function printAnswer(answer: PositionAnswer, json: boolean | undefined): Promise
 
 export async function answerPositions(
   words: string[],
-  options: CommonOptions & ReportFlags,
+  flags: CommonOptions & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
-  const reports = new ReportFiles(options, FORMS);
-  await forEachPosition(words, options, async (position) => {
+  const reports = new ReportFiles(flags, FORMS);
+  await forEachPosition(words, flags, async (position) => {
     await load([endingOf(position)]);
     const moves = rankMoves(position);
     const best = moves.filter(({ isBest }) => isBest).map(({ san }) => san);
     const answer = { position, verdict: probe(position), moves, best, line: bestLine(position) };
-    await printAnswer(answer, options.json);
+    await printAnswer(answer, flags.json);
     await reports.add(answer);
   });
   await reports.close();

@@ -42,14 +42,14 @@ const FORMS: ReportForms<GameReview> = {
 /** Reviews each game that comes down to four men. */
 export async function reviewFiles(
   paths: string[],
-  options: CommonOptions & GameInputOptions & ReportFlags,
+  flags: CommonOptions & GameInputOptions & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
   let games = 0;
   let reviewed = 0;
   const counts = new Map<string, number>();
-  const reports = new ReportFiles(options, FORMS);
-  for await (const game of readGameFiles(paths, options, { comments: false, variations: false })) {
+  const reports = new ReportFiles(flags, FORMS);
+  for await (const game of readGameFiles(paths, flags, { comments: false, variations: false })) {
     games++;
     if (!canProbe(game.end)) continue;
     await load(positionsOf(game).filter(canProbe).map(endingOf));
@@ -58,7 +58,7 @@ export async function reviewFiles(
     reviewed++;
     for (const { judgement } of review.moves)
       counts.set(judgement, (counts.get(judgement) ?? 0) + 1);
-    if (options.json) await printJson(review);
+    if (flags.json) await printJson(review);
     else await print(`${placeOf(review)}: ${playersOf(review)}`, describeReview(review), "");
     await reports.add(review);
   }
@@ -68,6 +68,6 @@ export async function reviewFiles(
     `Games that came down to four men: ${formatNumber(reviewed)} of ${formatNumber(games)}.`,
     reviewed > 0 && { head: ["Judgement", "Moves"], rows },
   ];
-  if (!options.json) await print(totals);
+  if (!flags.json) await print(totals);
   await reports.close(totals);
 }

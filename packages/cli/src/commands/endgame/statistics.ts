@@ -74,16 +74,16 @@ function describeHistogram(statistics: EndingStatistics): Text {
 /** With no names it describes every ending, and prints no histograms. */
 export async function describeEndings(
   names: string[],
-  options: CommonOptions & ReportFlags,
+  flags: CommonOptions & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
   const endings = names.length > 0 ? names.map((name) => parseEnding(name)) : ENDINGS;
   await load(endings);
   const all = endings.map((ending) => endingStatistics(ending));
-  if (!options.json) await print(summaryTable(all), names.length > 0 && all.map(describeHistogram));
-  const reports = new ReportFiles(options, FORMS);
+  if (!flags.json) await print(summaryTable(all), names.length > 0 && all.map(describeHistogram));
+  const reports = new ReportFiles(flags, FORMS);
   for (const statistics of all) {
-    if (options.json) await printJson(statistics);
+    if (flags.json) await printJson(statistics);
     await reports.add(statistics);
   }
   await reports.close();

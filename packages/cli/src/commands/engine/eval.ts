@@ -21,7 +21,7 @@ import type { Text } from "../../table";
 import { describeEvaluation, describeMove } from "./eval-text";
 import { weightsOption } from "./weights-option";
 
-interface EvalOptions extends CommonOptions, ReportFlags {
+interface EvalFlags extends CommonOptions, ReportFlags {
   weights: string;
   move?: string;
 }
@@ -61,17 +61,17 @@ const MOVE_FORMS: ReportForms<Answer<MoveExplanation>> = {
     (await import("./eval-page")).moveArticle(position, found),
 };
 
-async function runEval(words: string[], options: EvalOptions): Promise<void> {
-  const { move, json } = options;
-  const weights = await loadWeights(options.weights);
+async function runEval(words: string[], flags: EvalFlags): Promise<void> {
+  const { move, json } = flags;
+  const weights = await loadWeights(flags.weights);
 
   async function answerEach<Found>(
     forms: ReportForms<Answer<Found>>,
     find: (position: Position) => Found,
     describe: (position: Position, found: Found) => Text,
   ): Promise<void> {
-    const reports = new ReportFiles(options, forms);
-    await forEachPosition(words, options, async (position) => {
+    const reports = new ReportFiles(flags, forms);
+    await forEachPosition(words, flags, async (position) => {
       const found = find(position);
       await (json ? printJson(found) : print(position.toFen(), describe(position, found)));
       await reports.add({ position, found });

@@ -36,7 +36,7 @@ import { addNotationsCommand } from "./notations";
 import { parseQuery } from "./query";
 import { describeRarity } from "./text";
 
-interface RarityOptions extends LongRunOptions, GameInputOptions, RarityFilter, ReportFlags {
+interface RarityFlags extends LongRunOptions, GameInputOptions, RarityFilter, ReportFlags {
   asWritten?: boolean;
   includeSetups?: boolean;
   counts?: string[];
@@ -59,61 +59,61 @@ async function readCounts(path: string): Promise<RarityCounts> {
   return parseFile(path, parseCounts);
 }
 
-function filterOf(options: RarityOptions): RarityFilter {
-  const { player, bothSides, minRating, maxRating, since, until, timeControl } = options;
+function filterOf(flags: RarityFlags): RarityFilter {
+  const { player, bothSides, minRating, maxRating, since, until, timeControl } = flags;
   return { player, bothSides, minRating, maxRating, since, until, timeControl };
 }
 
 /** Nothing if there was no good game, and then the reason has been given. */
 async function countFiles(
   paths: string[],
-  options: RarityOptions,
+  flags: RarityFlags,
   command: Command,
 ): Promise<RarityCounts | undefined> {
-  const { asWritten, includeSetups, language, encoding } = options;
-  const problems = new InputProblems(options);
+  const { asWritten, includeSetups, language, encoding } = flags;
+  const problems = new InputProblems(flags);
   const { onBadGame, onBadFile } = problems;
   const reading = { asWritten, includeSetups, language, encoding, onBadGame, onBadFile };
-  const counts = await longRun(options, (run) =>
-    countNotations(fromFiles(paths), { ...reading, filter: filterOf(options), ...run }),
+  const counts = await longRun(flags, (run) =>
+    countNotations(fromFiles(paths), { ...reading, filter: filterOf(flags), ...run }),
   ).catch((error) => {
     if (!isPlywiseError(error, "invalid-argument")) throw error;
     return command.error(`error: ${error.reason.replace(/^timeControl/, "the time control")}`);
   });
   // A resumed run does not report its earlier bad games again.
   problems.badGames = counts.skipped;
-  if (options.strict && counts.skipped > 0) process.exitCode = EXIT_FAILURE;
+  if (flags.strict && counts.skipped > 0) process.exitCode = EXIT_FAILURE;
   if (!problems.finish(counts.games + counts.setups + counts.filtered)) return undefined;
   if (counts.games === 0) warn("plywise: every game was left out, as a set-up or by the filters");
   return counts;
 }
 
-function checkUsage(paths: string[], options: RarityOptions, command: Command): void {
-  if (options.bothSides && options.player === undefined) {
+function checkUsage(paths: string[], flags: RarityFlags, command: Command): void {
+  if (flags.bothSides && flags.player === undefined) {
     command.error("error: --both-sides needs --player");
   }
-  if (options.checkpoint !== undefined && paths.includes("-")) {
+  if (flags.checkpoint !== undefined && paths.includes("-")) {
     command.error("error: --checkpoint needs files, since standard input cannot be read again");
   }
   if (paths.length > 0) return;
-  if (!options.counts) command.error("error: give PGN files, or --counts FILE");
-  const { asWritten, includeSetups } = options;
-  const forGames = [asWritten, includeSetups, ...Object.values(filterOf(options))];
+  if (!flags.counts) command.error("error: give PGN files, or --counts FILE");
+  const { asWritten, includeSetups } = flags;
+  const forGames = [asWritten, includeSetups, ...Object.values(filterOf(flags))];
   if (forGames.some((value) => value !== undefined)) {
     command.error("error: filters and ways of counting need PGN files; saved counts have no games");
   }
 }
 
-async function answer(paths: string[], options: RarityOptions, command: Command): Promise<void> {
-  checkUsage(paths, options, command);
-  const { baseline: baselinePath = LICHESS, query, top } = options;
+async function answer(paths: string[], flags: RarityFlags, command: Command): Promise<void> {
+  checkUsage(paths, flags, command);
+  const { baseline: baselinePath = LICHESS, query, top } = flags;
   // A bad file of counts should show before a long scan, not after it.
   const baseline = await readCounts(baselinePath);
   let counts: RarityCounts | undefined;
   const add = (more: RarityCounts): RarityCounts => (counts ? mergeCounts([counts, more]) : more);
-  for (const path of options.counts ?? []) counts = add(await readCounts(path));
+  for (const path of flags.counts ?? []) counts = add(await readCounts(path));
   if (paths.length > 0) {
-    const scanned = await countFiles(paths, options, command);
+    const scanned = await countFiles(paths, flags, command);
     counts = scanned && add(scanned);
   }
   if (!counts) return;
@@ -122,10 +122,10 @@ async function answer(paths: string[], options: RarityOptions, command: Command)
   const matching = query && countMatching(counts, query);
   const baselineName = baselinePath === LICHESS ? "Lichess" : "Baseline";
   const found = { counts, baseline, baselineName, report, query, matching };
-  if (options.json)
+  if (flags.json)
     await printJson({ ...counts, categories: countCategories(counts), matching, report });
   else await print(describeRarity(found));
-  await writeReports(options, FORMS, found);
+  await writeReports(flags, FORMS, found);
 }
 
 export function addRarityCommands(program: Command): void {

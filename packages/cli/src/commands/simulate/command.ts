@@ -14,10 +14,10 @@ import type { Html } from "../../reports/html";
 import { addReportOptions, type ReportFlags, writeReports } from "../../reports/report-files";
 import { addExactCommand } from "./exact";
 import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./files";
-import { addStartOptions, type StartOptions, startOf } from "./start";
+import { addStartOptions, type StartFlags, startOf } from "./start";
 import { gameData, VIEWS, type ViewName } from "./views";
 
-interface SimulateOptions extends LongRunOptions, StartOptions, ReportFlags {
+interface SimulateFlags extends LongRunOptions, StartFlags, ReportFlags {
   games?: number;
   seed?: number;
   firstGame?: number;
@@ -30,31 +30,31 @@ interface SimulateOptions extends LongRunOptions, StartOptions, ReportFlags {
 /** The options that only a new run can use. */
 const OF_A_RUN = ["games", "firstGame", "checkpoint", "queue"];
 
-async function gameOptionsOf(options: SimulateOptions): Promise<GameOptions> {
-  return { seed: options.seed, rules: await readRules(options.rules), start: startOf(options) };
+async function gameOptionsOf(flags: SimulateFlags): Promise<GameOptions> {
+  return { seed: flags.seed, rules: await readRules(flags.rules), start: startOf(flags) };
 }
 
-async function show(run: Simulation, options: SimulateOptions): Promise<void> {
-  const { data, text, csv } = VIEWS[options.show];
-  if (options.json) {
-    const results = { summary: VIEWS.summary.data(run), [options.show]: data(run) };
+async function show(run: Simulation, flags: SimulateFlags): Promise<void> {
+  const { data, text, csv } = VIEWS[flags.show];
+  if (flags.json) {
+    const results = { summary: VIEWS.summary.data(run), [flags.show]: data(run) };
     await printJson({ ...run, results });
   } else await print(text(run));
   const article = async (): Promise<Html> => (await import("./page")).simulationArticle(run);
-  await writeReports(options, { command: "simulate", csv, article }, run);
+  await writeReports(flags, { command: "simulate", csv, article }, run);
 }
 
-async function runSimulate(options: SimulateOptions, command: Command): Promise<void> {
-  const { games, firstGame, runs, replay } = options;
-  if (runs) return show(await readRuns(runs), options);
-  const which = await gameOptionsOf(options);
+async function runSimulate(flags: SimulateFlags, command: Command): Promise<void> {
+  const { games, firstGame, runs, replay } = flags;
+  if (runs) return show(await readRuns(runs), flags);
+  const which = await gameOptionsOf(flags);
   if (replay !== undefined) {
     const game = replayGame({ ...which, game: replay });
-    return options.json ? printJson(gameData(game)) : write(formatRandomGame(game));
+    return flags.json ? printJson(gameData(game)) : write(formatRandomGame(game));
   }
   if (games === undefined) return command.error("error: give --games N, --runs FILE or --replay N");
-  const run = await longRun(options, (how) => simulate({ ...which, games, firstGame, ...how }));
-  return show(run, options);
+  const run = await longRun(flags, (how) => simulate({ ...which, games, firstGame, ...how }));
+  return show(run, flags);
 }
 
 function addSimulateCommand(program: Command): void {

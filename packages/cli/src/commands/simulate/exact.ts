@@ -16,9 +16,9 @@ import {
   writeReports,
 } from "../../reports/report-files";
 import type { Text } from "../../table";
-import { addStartOptions, type StartOptions, startOf } from "./start";
+import { addStartOptions, type StartFlags, startOf } from "./start";
 
-interface ExactOptions extends LongRunOptions, StartOptions, ReportFlags {
+interface ExactFlags extends LongRunOptions, StartFlags, ReportFlags {
   ply: number;
 }
 
@@ -47,13 +47,13 @@ function describePly({ ply, numerator, denominator, decimal, factors, games }: E
   ];
 }
 
-async function runExact(options: ExactOptions): Promise<void> {
-  const start = startOf(options);
-  const { ply } = options;
-  const result = await longRun(options, (run) => exactProbabilities({ ply, start, ...run }));
-  if (options.json) await printJson(result);
+async function runExact(flags: ExactFlags): Promise<void> {
+  const start = startOf(flags);
+  const { ply } = flags;
+  const result = await longRun(flags, (run) => exactProbabilities({ ply, start, ...run }));
+  if (flags.json) await printJson(result);
   else await print(result.byPly.map((each, index) => [index > 0 && "", describePly(each)]));
-  await writeReports(options, FORMS, result);
+  await writeReports(flags, FORMS, result);
 }
 
 export function addExactCommand(program: Command): void {

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { integer } from "../../options";
 import { positionFrom } from "../../position-input";
 
-export interface StartOptions {
+export interface StartFlags {
   fen?: string[];
   chess960?: number;
 }
@@ -20,7 +20,7 @@ export function addStartOptions(command: Command): Command {
     );
 }
 
-export function startOf({ fen, chess960 }: StartOptions): Position {
+export function startOf({ fen, chess960 }: StartFlags): Position {
   if (fen) return positionFrom(fen);
   return chess960 === undefined ? Position.initial() : Position.chess960(chess960);
 }
