@@ -35,3 +35,16 @@ test("thousands of players of one surname stay apart, and each gets a rank", () 
   const { players } = rankPlayers(analysisOf(games), { method, minMoves: 1 });
   expect(players[1999]).toMatchObject({ name: nameOf(1999), rank: 2000, tiedRanks: [1, 2000] });
 });
+
+test("the interval of 40,000 games is as wide as their spread says, even if they alternate", () => {
+  const games = Array.from({ length: 40_000 }, (_, round) =>
+    gameWith({ Round: `${round}` }, { 0: fall(0, -100 * (round % 2)) }, 1),
+  );
+  const [{ averageError, intervals }] = rankPlayers(analysisOf(games), { method }).players;
+  // Errors of 0 and 100 deviate by 50, so the margin is 1.96 * 50 / 200.
+  expect([averageError, ...intervals.averageError]).toEqual([
+    50,
+    expect.closeTo(49.51, 0.8),
+    expect.closeTo(50.49, 0.8),
+  ]);
+});

@@ -28,11 +28,12 @@ export {
   describeCareers,
 } from "./metrics/careers";
 export type { ComplexityBin, ExpectedErrors } from "./metrics/expected-errors";
-export type { FigureName, Figures, Interval } from "./metrics/figures";
+export type { FigureName, Figures } from "./metrics/figures";
 export type { GameSelection } from "./metrics/game-filter";
 export { METHODS, type Method, type MethodChoice, type MethodName } from "./metrics/method";
 export type { Override } from "./metrics/overrides";
 export { type RankedPlayer, type Ranking, rankPlayers } from "./metrics/rank-players";
+export type { Interval } from "./metrics/resampling";
 export type { MetricOptions } from "./metrics/study";
 export { type RankSummary, type SummaryPlayer, summariseRanks } from "./metrics/summary";
 export { canTellApart } from "./metrics/ties";

@@ -10,31 +10,30 @@ const UNREPEATABLE_PLIES = 60;
 /** A game is compared with this many others of the same moves and names. Beyond them its tags must agree in full. */
 const MOST_COMPARED = 20;
 
-function differ<T>(a: T | undefined, b: T | undefined): boolean {
-  return a !== undefined && b !== undefined && a !== b;
-}
+/** The year, day, round, time and link of a game, where its tags give them. */
+type Occasion = readonly (string | number | undefined)[];
 
-function occasionOf({ tags }: AnalysedGame): (string | undefined)[] {
+function occasionOf(game: AnalysedGame): Occasion {
+  // A long game is not played twice in a year, whatever its other tags say.
+  if (game.sans.length >= UNREPEATABLE_PLIES) return [yearOf(game)];
+  const { tags } = game;
   const day = tags.Date?.match(/\d+/g);
   const link = /^https?:\/\/[^/]+\/./.test(tags.Site ?? "") ? tags.Site : tags.Link;
+  const round = /^0*(\d+)/.exec(tags.Round ?? "")?.[1];
   return [
+    yearOf(game),
     day?.length === 3 ? day.map(Number).join() : undefined,
-    /^0*(\d+)/.exec(tags.Round ?? "")?.[1],
+    round,
     tags.UTCTime,
     link,
   ];
 }
 
-/** Whether two games with the same moves are one. A long one may have a name spelled otherwise. */
-function areOneGame(a: AnalysedGame, b: AnalysedGame): boolean {
-  if (differ(yearOf(a), yearOf(b))) return false;
-  const [ours, theirs] = [occasionOf(a), occasionOf(b)];
-  return (
-    a.sans.length >= UNREPEATABLE_PLIES || !ours.some((fact, index) => differ(fact, theirs[index]))
-  );
+function mayBeOne(ours: Occasion, theirs: Occasion): boolean {
+  return ours.every((fact, index) => fact === undefined || fact === (theirs[index] ?? fact));
 }
 
-/** The keys under which a game's copies are found: its moves, with both surnames or with either. */
+/** The keys under which a game's copies are found: its moves, with both surnames or for a long one with either. */
 function keysOf(game: AnalysedGame): string[] {
   const [white, black] = COLORS.map((color) => parseName(writtenName(game, color)).surname);
   const players =
@@ -55,6 +54,8 @@ export class GameSet {
   /** In the order in which they were first added. */
   readonly games: AnalysedGame[] = [];
   readonly #indices = new Map<string, number[]>();
+  /** By index, for the games that others were compared with. */
+  readonly #occasions = new Map<number, Occasion>();
 
   constructor(games: Iterable<AnalysedGame> = []) {
     for (const game of games) this.add(game);
@@ -62,13 +63,16 @@ export class GameSet {
 
   /** Adds a game, or what it knows to its first copy, whose tags stand. */
   add(game: AnalysedGame): void {
+    const occasion = occasionOf(game);
     const keys = keysOf(game).flatMap((key) => {
       const isCrowded = this.#indices.get(key)?.length === MOST_COMPARED;
-      return isCrowded ? [key, `${key}|${yearOf(game)}|${JSON.stringify(occasionOf(game))}`] : key;
+      return isCrowded ? [key, `${key}|${JSON.stringify(occasion)}`] : key;
     });
     for (const index of keys.flatMap((key) => this.#indices.get(key) ?? [])) {
       const known = this.games[index] as AnalysedGame;
-      if (!areOneGame(known, game)) continue;
+      const theirs = this.#occasions.get(index) ?? occasionOf(known);
+      this.#occasions.set(index, theirs);
+      if (!mayBeOne(occasion, theirs)) continue;
       this.games[index] = { ...known, moves: mergeMoves(known.moves, game.moves) };
       return;
     }

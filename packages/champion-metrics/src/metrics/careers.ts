@@ -108,7 +108,7 @@ export function checkCareerOptions(analysis: Analysis, options: CareerOptions): 
 export function describeCareers(analysis: Analysis, options: CareerOptions = {}): Career[] {
   const study = prepareStudy(analysis, options);
   const birthYears = birthYearsByPlayer(checkObject("options", options).birthYears, study.roster);
-  const careers = [...talliesByPlayer(study)].map(([name, tallies]): Career => {
+  const careers = Array.from(talliesByPlayer(study), ([name, tallies]): Career => {
     const born = birthYears.get(name);
     return {
       name,

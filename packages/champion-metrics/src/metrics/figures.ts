@@ -1,7 +1,7 @@
 // From tallies to figures, each with an interval from resampling the games.
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Method } from "./method";
-import { addInto, SUM, SUMS, type Tally, totalOf } from "./tally";
+import { type Interval, resample } from "./resampling";
+import { type Ratio, ratioIn, SUM, type Sums, type Tally, totalOf } from "./tally";
 
 /** The figures that are rates or averages. */
 export type FigureName =
@@ -11,9 +11,6 @@ export type FigureName =
   | "percentBetter"
   | "pointsPercent"
   | "accuracy";
-
-/** A 95% confidence interval. */
-export type Interval = readonly [low: number, high: number];
 
 /** How someone played in some games. A figure that the source or method cannot give is `null`. */
 export interface Figures {
@@ -39,75 +36,45 @@ export interface Figures {
   readonly hasFewMoves: boolean;
 }
 
-/** Every figure is `offset + scale * numerator / denominator`, of two sums. */
-const RATIOS: Record<
-  FigureName,
-  readonly [numerator: number, denominator: number, scale: number, offset: number]
-> = {
-  blundersPer1000: [SUM.blunder, SUM.moves, 1000, 0],
-  averageError: [SUM.errors, SUM.averagedMoves, 1, 0],
-  complexity: [SUM.complexities, SUM.complexMoves, 1, 0],
-  percentBetter: [SUM.comparedErrors, SUM.expectedErrors, -100, 100],
-  pointsPercent: [SUM.points, SUM.decidedGames, 100, 0],
-  accuracy: [SUM.accuracies, SUM.accurateGames, 1, 0],
+function ratio(numerator: number, denominator: number, scale: number, offset: number = 0): Ratio {
+  return { numerator, denominator, scale, offset };
+}
+
+const RATIOS: Record<FigureName, Ratio> = {
+  blundersPer1000: ratio(SUM.blunder, SUM.moves, 1000),
+  averageError: ratio(SUM.errors, SUM.averagedMoves, 1),
+  complexity: ratio(SUM.complexities, SUM.complexMoves, 1),
+  percentBetter: ratio(SUM.comparedErrors, SUM.expectedErrors, -100, 100),
+  pointsPercent: ratio(SUM.points, SUM.decidedGames, 100),
+  accuracy: ratio(SUM.accuracies, SUM.accurateGames, 1),
 };
 
 export const FIGURE_NAMES = Object.keys(RATIOS) as FigureName[];
 
-const RESAMPLES = 400;
-const TAIL = 0.025;
+function hasFigure(sums: Readonly<Sums>, name: FigureName): boolean {
+  return (sums[RATIOS[name].denominator] as number) > 0;
+}
 
-export function figureOf(total: Float64Array, name: FigureName): number | null {
-  const [numerator, denominator, scale, offset] = RATIOS[name];
-  const divisor = total[denominator] as number;
-  return divisor > 0 ? offset + (scale * (total[numerator] as number)) / divisor : null;
+export function figureOf(total: Sums, name: FigureName): number | null {
+  return hasFigure(total, name) ? ratioIn(total, RATIOS[name]) : null;
 }
 
 function byFigure<T>(compute: (name: FigureName) => T): Record<FigureName, T> {
-  return Object.fromEntries(FIGURE_NAMES.map((name) => [name, compute(name)])) as Record<
-    FigureName,
-    T
-  >;
+  const figures = {} as Record<FigureName, T>;
+  for (const name of FIGURE_NAMES) figures[name] = compute(name);
+  return figures;
 }
 
-const resampledTotals = Array.from({ length: RESAMPLES }, () => new Float64Array(SUMS));
-const resampledValues = new Float64Array(RESAMPLES);
-
-/** Fills `resampledTotals`. The seed is fixed, so that the same games give the same intervals. */
-function resample(tallies: readonly Tally[]): void {
-  const random = xoroshiro128plus(1);
-  for (const total of resampledTotals) {
-    total.fill(0);
-    for (let draw = 0; draw < tallies.length; draw++) {
-      addInto(
-        total,
-        tallies[Math.floor(((random.next() >>> 0) / 2 ** 32) * tallies.length)] as Tally,
-      );
-    }
-  }
-}
-
-function resampledInterval(name: FigureName): Interval {
-  let count = 0;
-  for (const total of resampledTotals) {
-    const value = figureOf(total, name);
-    if (value !== null) resampledValues[count++] = value;
-  }
-  const sorted = resampledValues.subarray(0, count).sort();
-  const tail = Math.floor(count * TAIL);
-  return [sorted[tail] as number, sorted[count - 1 - tail] as number];
-}
-
-function intervalsOf(tallies: readonly Tally[], total: Float64Array): Figures["intervals"] {
-  if (tallies.length > 1) resample(tallies);
+function intervalsOf(tallies: readonly Tally[], total: Sums): Figures["intervals"] {
+  if (tallies.length < 2) return byFigure(() => null);
+  const intervalOf = resample(tallies);
   return byFigure((name) => {
-    const denominator = RATIOS[name][1];
-    if (tallies.filter(({ sums }) => (sums[denominator] as number) > 0).length < 2) return null;
+    if (tallies.filter(({ sums }) => hasFigure(sums, name)).length < 2) return null;
     // No resample can hold a blunder that was never made, so the rule of three bounds the rate.
     if (name === "blundersPer1000" && total[SUM.blunder] === 0) {
       return [0, Math.min(1000, 3000 / (total[SUM.moves] as number))];
     }
-    return resampledInterval(name);
+    return intervalOf(RATIOS[name]);
   });
 }
 

@@ -30,6 +30,8 @@ export interface Ranking {
   readonly names: NameReport;
 }
 
+const UNRANKED = { rank: null, tiedRanks: null };
+
 function isRanked({ name, hasFewMoves }: Figures & { name: string }): boolean {
   return !hasFewMoves && !isAnonymous(name);
 }
@@ -46,20 +48,19 @@ function isRanked({ name, hasFewMoves }: Figures & { name: string }): boolean {
 export function rankPlayers(analysis: Analysis, options: MetricOptions = {}): Ranking {
   const study = prepareStudy(analysis, options);
   const { method, roster, expectedErrors, sides } = study;
-  const ordered = [...talliesByPlayer(study)]
-    .map(([name, tallies]) => ({ name, ...figuresOf(tallies, study) }))
-    .sort(
-      (a, b) =>
-        Number(isRanked(b)) - Number(isRanked(a)) ||
-        compareBy(method.rankBy, a, b) ||
-        compareBy("averageError", a, b) ||
-        (a.name < b.name ? -1 : 1),
-    );
-  const ties = tiedRanksOf(ordered.filter(isRanked), method.rankBy);
-  const players = ordered.map((player, index): RankedPlayer => {
-    const tiedRanks = ties[index] ?? null;
-    return Object.assign(player, { rank: tiedRanks && index + 1, tiedRanks });
-  });
+  const players = Array.from(talliesByPlayer(study), ([name, tallies]) => ({
+    name,
+    ...figuresOf(tallies, study),
+    ...UNRANKED,
+  })).sort(
+    (a, b) =>
+      Number(isRanked(b)) - Number(isRanked(a)) ||
+      compareBy(method.rankBy, a, b) ||
+      compareBy("averageError", a, b) ||
+      (a.name < b.name ? -1 : 1),
+  );
+  for (const [index, tiedRanks] of tiedRanksOf(players.filter(isRanked), method.rankBy).entries())
+    Object.assign(players[index] as RankedPlayer, { rank: index + 1, tiedRanks });
   return {
     method,
     settings: analysis.settings,

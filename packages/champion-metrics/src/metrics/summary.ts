@@ -30,10 +30,10 @@ function ranksOf(values: number[]): Map<number, number> {
 
 function orderByMeanRank(analysis: Analysis, options: MetricOptions): SummaryPlayer[] {
   const study = prepareStudy(analysis, options);
-  const players = [...talliesByPlayer(study)].flatMap(([name, tallies]) => {
+  const players = Array.from(talliesByPlayer(study), ([name, tallies]) => {
     const bests = SPAN_YEARS.flatMap((years) => bestSpanOf(tallies, years, study)?.badness ?? []);
     return bests.length === SPAN_YEARS.length && !isAnonymous(name) ? [{ name, bests }] : [];
-  });
+  }).flat();
   const fields = SPAN_YEARS.map((_, span) =>
     ranksOf(players.map(({ bests }) => bests[span] as number)),
   );

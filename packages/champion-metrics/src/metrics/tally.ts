@@ -23,16 +23,34 @@ export const SUM = {
   accuracies: 13,
 } as const;
 
-export const SUMS: number = Object.keys(SUM).length;
+const SUMS = Object.keys(SUM).length;
 
-/** One player's sums in one game, indexed by `SUM`. */
+/** Indexed by `SUM`. */
+export type Sums = number[];
+
+/** One player's sums in one game. */
 export interface Tally {
   readonly year: number | undefined;
-  readonly sums: readonly number[];
+  readonly sums: Readonly<Sums>;
+}
+
+/** `offset + scale * numerator / denominator`, of two sums. */
+export interface Ratio {
+  readonly numerator: number;
+  readonly denominator: number;
+  readonly scale: number;
+  readonly offset: number;
+}
+
+/** Begun as fractions, so that all sums are arrays of one kind, for which V8 compiles one loop. */
+const ZEROS: Sums = Array.from({ length: SUMS }, () => 0.5).fill(0);
+
+export function emptySums(): Sums {
+  return ZEROS.slice();
 }
 
 function tallySide({ game, color, moves }: Side, { method, expectedErrors }: Study): Tally {
-  const sums = new Array<number>(SUMS).fill(0);
+  const sums = emptySums();
   const add = (sum: number, value: number): void => {
     sums[sum] = (sums[sum] as number) + value;
   };
@@ -62,20 +80,22 @@ function tallySide({ game, color, moves }: Side, { method, expectedErrors }: Stu
   return { year: yearOf(game), sums };
 }
 
-/** Each player's tallies, a game at a time. */
-export function talliesByPlayer(study: Study): Map<string, Tally[]> {
-  const players = groupBy(study.sides, ({ player }) => player);
-  return new Map(
-    [...players].map(([player, sides]) => [player, sides.map((side) => tallySide(side, study))]),
-  );
+/** Each player's tallies, a game at a time. They are made in turn, so that few are held at once. */
+export function* talliesByPlayer(study: Study): Generator<[player: string, tallies: Tally[]]> {
+  for (const [player, sides] of groupBy(study.sides, (side) => side.player))
+    yield [player, sides.map((side) => tallySide(side, study))];
 }
 
-export function addInto(total: Float64Array, { sums }: Tally): void {
+export function addInto(total: Sums, sums: Readonly<Sums>): void {
   for (let sum = 0; sum < SUMS; sum++) total[sum] = (total[sum] as number) + (sums[sum] as number);
 }
 
-export function totalOf(tallies: readonly Tally[]): Float64Array {
-  const total = new Float64Array(SUMS);
-  for (const tally of tallies) addInto(total, tally);
+export function totalOf(tallies: readonly Tally[]): Sums {
+  const total = emptySums();
+  for (const { sums } of tallies) addInto(total, sums);
   return total;
+}
+
+export function ratioIn(total: Sums, { numerator, denominator, scale, offset }: Ratio): number {
+  return offset + (scale * (total[numerator] as number)) / (total[denominator] as number);
 }

@@ -24,6 +24,10 @@ function areApart(lower: Estimate, higher: Estimate): boolean {
   return higher.value - lower.value > Math.sqrt(lower.up ** 2 + higher.down ** 2);
 }
 
+function areTied(a: Estimate, b: Estimate): boolean {
+  return !areApart(a, b) && !areApart(b, a);
+}
+
 /**
  * Whether two players' figures differ by more than chance would give, at 95% confidence. Each
  * interval's arm towards the other player serves as its margin, and the margins add in squares.
@@ -32,40 +36,55 @@ export function canTellApart(a: Figures, b: Figures, figure: FigureName): boolea
   checkChoice("a figure", figure, FIGURE_NAMES);
   const ours = estimateOf(checkObject("figures", a), figure);
   const theirs = estimateOf(checkObject("figures", b), figure);
-  return areApart(ours, theirs) || areApart(theirs, ours);
+  return !areTied(ours, theirs);
 }
 
-/** Two estimates that are apart from another only if all of these are: from below, and from above. */
-function boundsOf(estimates: readonly Estimate[]): { highest: Estimate; lowest: Estimate } {
-  const most = (part: (estimate: Estimate) => number): number => Math.max(...estimates.map(part));
-  const arms = { down: most(({ down }) => down), up: most(({ up }) => up) };
-  return {
-    highest: { value: most(({ value }) => value), ...arms },
-    lowest: { value: -most(({ value }) => -value), ...arms },
-  };
+/** A run of ranks, with two estimates that are apart from another only if all of the run's are. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly highest: Estimate;
+  readonly lowest: Estimate;
+  /** None for a short run. */
+  readonly halves: readonly Run[];
+}
+
+const SHORT_RUN = 16;
+
+function runOf(estimates: readonly Estimate[], start: number, end: number): Run {
+  const middle = (start + end) >> 1;
+  const isShort = end - start <= SHORT_RUN;
+  const halves = isShort ? [] : [runOf(estimates, start, middle), runOf(estimates, middle, end)];
+  const members = isShort
+    ? estimates.slice(start, end)
+    : halves.flatMap(({ highest, lowest }) => [highest, lowest]);
+  const most = (part: (estimate: Estimate) => number): number => Math.max(...members.map(part));
+  const [down, up] = [most(({ down }) => down), most(({ up }) => up)];
+  const highest = { value: most(({ value }) => value), down, up };
+  const lowest = { value: -most(({ value }) => -value), down, up };
+  return { start, end, highest, lowest, halves };
 }
 
 /** For each player, the first and the last rank that cannot be told from theirs. */
 export function tiedRanksOf(ranked: readonly Figures[], figure: FigureName): [number, number][] {
   const estimates = ranked.map((figures) => estimateOf(figures, figure));
-  // Whole blocks are ruled out by their bounds, since all pairs of 100,000 players are too many.
-  const size = Math.ceil(Math.sqrt(estimates.length));
-  const blocks = Array.from({ length: size && Math.ceil(estimates.length / size) }, (_, index) => {
-    const members = estimates.slice(index * size, (index + 1) * size);
-    return { firstRank: index * size + 1, members, ...boundsOf(members) };
-  });
-  const fromLast = blocks.toReversed();
-  return estimates.map((ours) => {
-    const isTied = (theirs: Estimate): boolean =>
-      !areApart(ours, theirs) && !areApart(theirs, ours);
-    const rankIn = (order: typeof blocks, find: "findIndex" | "findLastIndex"): number => {
-      for (const { firstRank, members, highest, lowest } of order) {
-        const index =
-          areApart(highest, ours) || areApart(ours, lowest) ? -1 : members[find](isTied);
-        if (index >= 0) return firstRank + index;
-      }
-      throw new RangeError("A player is always tied with themselves");
-    };
-    return [rankIn(blocks, "findIndex"), rankIn(fromLast, "findLastIndex")];
-  });
+
+  /** Whole runs are ruled out by their bounds, since all pairs of 100,000 players are too many. */
+  function tiedRankIn(run: Run, ours: Estimate, isFromLast: boolean): number | undefined {
+    const { start, end, highest, lowest, halves } = run;
+    if (areApart(highest, ours) || areApart(ours, lowest)) return undefined;
+    const [near, far] = isFromLast ? [halves[1], halves[0]] : [halves[0], halves[1]];
+    if (near && far) return tiedRankIn(near, ours, isFromLast) ?? tiedRankIn(far, ours, isFromLast);
+    for (let step = 0; step < end - start; step++) {
+      const index = isFromLast ? end - 1 - step : start + step;
+      if (areTied(ours, estimates[index] as Estimate)) return index + 1;
+    }
+    return undefined;
+  }
+
+  const all = runOf(estimates, 0, estimates.length);
+  // A player is always tied with themselves.
+  return estimates.map(
+    (ours) => [tiedRankIn(all, ours, false), tiedRankIn(all, ours, true)] as [number, number],
+  );
 }

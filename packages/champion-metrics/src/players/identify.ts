@@ -35,7 +35,7 @@ const MOST_NAMESAKES = 200;
 function peopleByAlias(aliases: Aliases): Map<string, Person> {
   const people = new Map<string, Person>();
   for (const [alias, others] of Object.entries(aliases)) {
-    const person: Person = { name: parseName(alias), spellings: new Map(), alias };
+    const person: Person = { name: parseName(alias), alias };
     for (const spelling of [alias, ...others]) {
       const { key } = parseName(spelling);
       const owner = people.get(key)?.alias ?? alias;
@@ -56,22 +56,23 @@ function peopleBySpelling(
   games: readonly AnalysedGame[],
   byKey: Map<string, Person>,
 ): Map<string, Person> {
-  const spellings = [
-    ...new Set(games.flatMap((game) => COLORS.map((color) => writtenName(game, color)))),
-  ];
-  const people = new Map<string, Person>();
-  // Names with a comma go first, because they show which word is the surname: Wang, Yue is Wang Yue.
-  for (const spelling of spellings.toSorted(
-    (a, b) => Number(b.includes(",")) - Number(a.includes(",")),
-  )) {
-    const name = parseName(spelling);
-    const surnameFirst = spelling.includes(",") ? name : parseName(spelling.replace(" ", ", "));
-    const person = byKey.get(name.key) ??
-      byKey.get(surnameFirst.key) ?? { name, spellings: new Map() };
-    byKey.set(name.key, person);
-    people.set(spelling, person);
+  const people = new Map<string, Person | undefined>();
+  for (const game of games) {
+    for (const color of COLORS) people.set(writtenName(game, color), undefined);
   }
-  return new Map(spellings.map((spelling) => [spelling, people.get(spelling) as Person]));
+  // Names with a comma go first, because they show which word is the surname: Wang, Yue is Wang Yue.
+  for (const hasComma of [true, false]) {
+    for (const spelling of people.keys()) {
+      if (spelling.includes(",") !== hasComma) continue;
+      const name = parseName(spelling);
+      const surnameFirst = hasComma ? spelling : spelling.replace(" ", ", ");
+      const { key } = surnameFirst === spelling ? name : parseName(surnameFirst);
+      const person = byKey.get(name.key) ?? byKey.get(key) ?? { name };
+      byKey.set(name.key, person);
+      people.set(spelling, person);
+    }
+  }
+  return people as Map<string, Person>;
 }
 
 /** Merges each short name that fits exactly one fuller one, and returns those who remain. */
@@ -111,11 +112,19 @@ export function identifyPlayers(games: readonly AnalysedGame[], aliases: Aliases
     .flatMap((namesakes) => doubtsAbout(mergeNamesakes(namesakes)));
 
   const nameOf = (person: Person): string => displayName(person.mergedInto ?? person);
-  const players = new Map([...bySpelling].map(([spelling, person]) => [spelling, nameOf(person)]));
-  const playerOf = (written: string): string => players.get(written) ?? written;
-  const merged = [...groupBy(players.keys(), playerOf)]
-    .filter(([name, spellings]) => spellings.some((spelling) => spelling !== name))
-    .map(([name, spellings]) => ({ name, spellings }));
+  const playerOf = (written: string): string => {
+    const person = bySpelling.get(written);
+    return person ? nameOf(person) : written;
+  };
+  const spellings = [...bySpelling.keys()];
+  const respelled = new Set(spellings.filter((each) => each !== playerOf(each)).map(playerOf));
+  const merged = Array.from(
+    groupBy(
+      spellings.filter((each) => respelled.has(playerOf(each))),
+      playerOf,
+    ),
+    ([name, spellings]) => ({ name, spellings }),
+  );
 
   const find = (query: string): string[] => {
     const name = parseName(query);

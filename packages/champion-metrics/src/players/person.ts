@@ -14,8 +14,8 @@ type Span = [least: number, most: number];
 
 export interface Person {
   readonly name: Name;
-  /** How many games use each spelling. */
-  readonly spellings: Map<string, number>;
+  /** The one that most games use. */
+  spelling?: string;
   alias?: string;
   years?: Span;
   ratings?: Span;
@@ -54,24 +54,20 @@ export function isSeveral(person: Person): boolean {
   return Boolean(isImpossible) && !isAnonymous(displayName(person));
 }
 
-export function displayName({ alias, spellings }: Person): string {
-  if (alias) return alias;
-  let commonest = "";
-  for (const [spelling, games] of spellings) {
-    if (games > (spellings.get(commonest) ?? 0)) commonest = spelling;
-  }
-  return commonest;
+export function displayName({ alias, spelling = "" }: Person): string {
+  return alias || spelling;
 }
 
 /** Notes what the games say of each person. */
 export function gatherEvidence(games: readonly AnalysedGame[], people: Map<string, Person>): void {
+  const uses = new Map<string | undefined, number>();
   for (const game of games) {
     const year = yearOf(game);
     for (const color of COLORS) {
       const spelling = writtenName(game, color);
       const person = people.get(spelling) as Person;
       const opponent = people.get(writtenName(game, opposite(color))) as Person;
-      person.spellings.set(spelling, (person.spellings.get(spelling) ?? 0) + 1);
+      uses.set(spelling, (uses.get(spelling) ?? 0) + 1);
       person.years = widen(person.years, year);
       person.ratings = widen(person.ratings, Number(game.tags[`${PLAYER_TAG[color]}Elo`]));
       const fideId = game.tags[`${PLAYER_TAG[color]}FideId`]?.match(/^[1-9]\d*$/)?.[0];
@@ -80,6 +76,9 @@ export function gatherEvidence(games: readonly AnalysedGame[], people: Map<strin
       if (person.name.surname === opponent.name.surname)
         person.rivals = (person.rivals ?? new Set<Person>()).add(opponent);
     }
+  }
+  for (const [spelling, person] of people) {
+    if ((uses.get(spelling) ?? 0) > (uses.get(person.spelling) ?? 0)) person.spelling = spelling;
   }
 }
 
