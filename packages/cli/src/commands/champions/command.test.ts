@@ -105,3 +105,21 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a table of expected errors that cannot be made is refused before any work", () => {
+  const folder = scratchFolder(onTestFinished);
+  const [stored, table] = [join(folder, "stored"), join(folder, "table.json")];
+  plywise([...COMMENTS, "--analysis", stored], { input: GAME });
+  for (const flags of [
+    ["-", "--engine", "no-such-engine", "--method", "lichess"],
+    ["-", "--engine", "comments"],
+    ["--analysis", stored],
+  ]) {
+    const run = plywise(["champions", ...flags, "--save-expected-errors", table], { input: GAME });
+    expect(run).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("complexity"),
+    });
+  }
+});

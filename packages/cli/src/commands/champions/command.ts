@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolveMethod } from "@plywise/champion-metrics/internal";
 import {
   type Analysis,
   analyse,
@@ -142,6 +143,19 @@ function analyseFiles(
   );
 }
 
+function checkSavable(
+  flags: ChampionFlags,
+  { method }: CareerOptions,
+  source: string | undefined,
+): void {
+  if (flags.saveExpectedErrors === undefined) return;
+  if (source !== "comments" && resolveMethod(method).complexity !== null) return;
+  throw new PlywiseError(
+    "no-complexity",
+    "--save-expected-errors needs an engine, and a method with a complexity",
+  );
+}
+
 async function report(
   analysis: Analysis,
   options: CareerOptions,
@@ -168,12 +182,6 @@ async function report(
   await writeReports(flags, FORMS, { analysis, options, top, ranking, careers, summary, blunders });
   if (flags.pgn !== undefined) await replaceFile(flags.pgn, annotateGames(analysis, options));
   if (flags.saveExpectedErrors === undefined) return;
-  if (!ranking.expectedErrors) {
-    throw new PlywiseError(
-      "no-complexity",
-      "there is no table of expected errors: it needs an engine, and a method with a complexity",
-    );
-  }
   await replaceFile(
     flags.saveExpectedErrors,
     `${JSON.stringify(ranking.expectedErrors, null, 2)}\n`,
@@ -188,7 +196,10 @@ async function run(paths: string[], flags: ChampionFlags, command: Command): Pro
     command.error(`error: --method must be ${METHOD_NAMES.join(", ")} or a JSON file`);
   }
   const options = await metricOptionsFrom(flags);
+  checkSavable(flags, options, flags.engine);
   const analysis = await analyseFiles(paths, flags, options);
+  // A stored analysis may turn out to be from comments, and then nothing has been searched.
+  checkSavable(flags, options, analysis.settings.source);
   // With no good game, the reader has given the reason and set the exit code.
   if (analysis.games.length === 0 && paths.length > 0) return;
   if (

@@ -88,7 +88,7 @@ function describeNames({ merged, unsure, mixed }: NameReport, shown: Set<string>
   const lists = {
     "Counted as one player:": joined,
     "Kept apart, unless --aliases joins them:": doubts,
-    "Counted as one, though the years show several people:": mixed.filter((name) =>
+    "Counted as one, though the games show several people:": mixed.filter((name) =>
       shown.has(name),
     ),
   };
