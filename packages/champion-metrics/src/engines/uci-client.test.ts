@@ -76,6 +76,76 @@ test("bounds and free text are no scores, and lines may arrive in pieces", async
   expect(best).toBe("a4");
 });
 
+/** An engine of a few shell lines, which logs what it hears. */
+async function shellEngine({ uci = "", go = "echo bestmove e2e4" }, options) {
+  const log = join(scratchFolder(onTestFinished), "log");
+  const script = `while read -r line; do echo "$line" >> "$0"; case $line in
+    uci) printf '${uci}\\nuciok\\n' ;; isready) echo readyok ;; go*) ${go} ;;
+    register*) echo registration error ;; quit) exit ;;
+  esac; done`;
+  const client = await start("/bin/sh", { args: ["-c", script, log], ...options });
+  return { client, heard: () => readFileSync(log, "utf8").split("\n") };
+}
+
+describe("as the protocol of April 2006 has it", () => {
+  const uci = [
+    "option name Nullmove type check default true",
+    "option name Selectivity type spin default 2 min 0 max 4",
+    "option name Style type combo default Normal var Solid var Normal var Very Risky",
+    "option name NalimovPath type string default c:",
+    "option name Clear Hash type button",
+    "option name MultiPV type spin default 3 min 1 max 4",
+  ].join("\n");
+
+  test("each type of option is set in its own way, and the start is startpos", async () => {
+    const options = { nullmove: "FALSE", Style: "very risky", NalimovPath: "", "Clear Hash": true };
+    const { client, heard } = await shellEngine({ uci }, { options });
+    await client.search(Position.initial(), { depth: 1 });
+    expect(heard().filter((line) => /^(setoption|position)/.test(line))).toEqual([
+      "setoption name Nullmove value false",
+      "setoption name Style value Very Risky",
+      "setoption name NalimovPath value <empty>",
+      "setoption name Clear Hash",
+      "setoption name MultiPV value 1",
+      "position startpos",
+    ]);
+  });
+
+  test.each([
+    [{ Selectivity: 5 }, "from 0 to 4"],
+    [{ Selectivity: "2MB" }, "a whole number"],
+    [{ Nullmove: 1 }, "true or false"],
+    [{ Style: "Wild" }, "Solid or Normal or Very Risky"],
+  ])("%j is refused, since the engine would ignore it", async (options, words) => {
+    await expect(shellEngine({ uci }, { options })).rejects.toMatchObject({
+      code: "engine-unsupported",
+      message: expect.stringContaining(words),
+    });
+  });
+
+  test("unknown words are passed over, and a depth holds for later lines", async () => {
+    const go = "echo info depth 2; echo joho info score cp 14 pv e2e4; echo '>\tbestmove  e2e4'";
+    const { client } = await shellEngine({ uci: "Hello id name Fish", go });
+    expect([client.name, await client.search(Position.initial(), { depth: 2 })]).toMatchObject([
+      "Fish",
+      { best: "e4", infos: [{ depth: 2, score: 14 }] },
+    ]);
+  });
+
+  test("registering is put off, and an engine that fails its copy protection is not used", async () => {
+    const { client, heard } = await shellEngine({ uci: "registration error" });
+    await client.search(Position.initial(), { depth: 1 });
+    expect(heard().filter((line) => line === "register later")).toHaveLength(1);
+    await expect(shellEngine({ uci: "copyprotection error" })).rejects.toThrow("copy protection");
+  });
+
+  test("an engine may be silent for the time that it was given", async () => {
+    const go = "sleep 3; echo bestmove e2e4";
+    const { client } = await shellEngine({ go }, { timeoutMilliseconds: 2500 });
+    expect((await client.search(Position.initial(), { milliseconds: 60_000 })).best).toBe("e4");
+  });
+});
+
 test.each([
   ["crash", "engine-failure", 'status 3, saying "out of luck"'],
   ["hang", "engine-failure", "no answer"],
@@ -116,16 +186,18 @@ test.each(["echo uciok; echo readyok", `${SCRIPTED}/inside`])("%s is no program"
 test.each([
   ["exits", "process.exit()"],
   ["is killed", 'process.kill(process.pid, "SIGKILL")'],
-])("a hung engine does not outlive a program that %s", async (_, ending) => {
+  ["closes it", "(clearInterval(timer), client.close())"],
+])("a hung engine behind a script does not outlive a program that %s", async (_, ending) => {
   const Log = join(scratchFolder(onTestFinished), "log");
   const program = `
     import { readFileSync } from "node:fs";
     import { UciClient } from "@plywise/champion-metrics/node";
     import { Position } from "@plywise/movegen";
     const options = ${JSON.stringify({ Log, Fault: "hang" })};
-    const client = await UciClient.start(process.execPath, { args: [${JSON.stringify(SCRIPTED)}], options });
-    client.search(Position.initial(), { depth: 1 });
-    setInterval(() => readFileSync(options.Log, "utf8").includes(" go ") && ${ending}, 10);`;
+    const args = ${JSON.stringify(["-c", '"$0" "$1"; true', process.execPath, SCRIPTED])};
+    const client = await UciClient.start("/bin/sh", { args, options });
+    client.search(Position.initial(), { depth: 1 }).catch(() => {});
+    const timer = setInterval(() => readFileSync(options.Log, "utf8").includes(" go ") && ${ending}, 10);`;
   expect(
     spawnSync(process.execPath, ["--input-type=module", "--eval", program]).stderr,
   ).toHaveLength(0);

@@ -4,6 +4,7 @@ import {
   checkObject,
   checkSignal,
   invalidArgument,
+  printable,
   quote,
   stopIfAborted,
 } from "@plywise/core/internal";
@@ -11,8 +12,9 @@ import { Game, type MoveInput, type Position } from "@plywise/movegen";
 import { checkPosition } from "@plywise/movegen/internal";
 import * as v from "valibot";
 import { byName, finiteNumber, validate } from "../validation";
-import { parseInfo, positionCommand, type UciInfo } from "./uci-messages";
-import { UciProcess } from "./uci-process";
+import { commandIn, parseDepth, parseInfo, positionCommand, type UciInfo } from "./uci-messages";
+import { type DeclaredOption, describeValues, parseOption, spellValue } from "./uci-options";
+import { type Hear, UciProcess } from "./uci-process";
 
 /** Values for an engine's options, by name: `{ Hash: 64 }`. */
 export type UciOptions = Readonly<Record<string, string | number | boolean>>;
@@ -23,7 +25,7 @@ export interface UciStartOptions {
   readonly args?: readonly string[] | undefined;
   /** `OwnBook` is off and `UCI_AnalyseMode` on, unless these say otherwise. */
   readonly options?: UciOptions | undefined;
-  /** The engine has hung when it reports nothing for this long. The default is 30 s. */
+  /** The engine has hung when it reports nothing for this long, beyond a search's `milliseconds`. The default is 30 s. */
   readonly timeoutMilliseconds?: number | undefined;
 }
 
@@ -93,12 +95,14 @@ export class UciClient {
   readonly #process: UciProcess;
   readonly #timeoutMilliseconds: number;
   /** The options that the engine offers, by their names in lower case. */
-  readonly #offered = new Map<string, string>();
+  readonly #offered = new Map<string, DeclaredOption>();
+  /** What they are set to. An engine that lacks these two behaves as they say. */
   readonly #values = new Map<string, string>([
     ["multipv", "1"],
     ["uci_chess960", "false"],
   ]);
   #name: string;
+  #hasPutOffRegistering = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(path: string, args: readonly string[], timeoutMilliseconds: number) {
@@ -110,7 +114,7 @@ export class UciClient {
   /**
    * Starts a program, given by its path or by its name on the PATH.
    *
-   * @throws `engine-unavailable`, `engine-failure`, or `engine-unsupported` for an unknown option
+   * @throws `engine-unavailable`, `engine-failure`, or `engine-unsupported` for an option or a value that it lacks
    */
   static async start(program: string, startOptions: UciStartOptions = {}): Promise<UciClient> {
     const { timeoutMilliseconds = DEFAULT_TIMEOUT_MILLISECONDS } = checkObject(
@@ -128,7 +132,7 @@ export class UciClient {
       checkInteger("timeoutMilliseconds", timeoutMilliseconds, 1, LONGEST_TIMER_MILLISECONDS),
     );
     try {
-      await client.#process.ask(["uci"], timeoutMilliseconds, (line) => client.#hearGreeting(line));
+      await client.#ask(["uci"], (line) => client.#hearGreeting(line));
       const offered = Object.entries(ANALYSIS_OPTIONS).filter(([name]) =>
         client.#offered.has(name.toLowerCase()),
       );
@@ -168,31 +172,53 @@ export class UciClient {
     return this.#process.close();
   }
 
+  /** As `UciProcess.ask`. It deals with what an engine may say of its licence at any time. */
+  #ask(commands: string[], hear: Hear, silentMilliseconds: number = 0): Promise<void> {
+    const timeout = this.#timeoutMilliseconds + silentMilliseconds;
+    return this.#process.ask(commands, Math.min(timeout, LONGEST_TIMER_MILLISECONDS), (text) => {
+      const line = commandIn(text);
+      if (line === "copyprotection error") this.#process.fail("failed its copy protection");
+      // Each attempt to register gets another such error, so it is answered only once.
+      if (line === "registration error" && !this.#hasPutOffRegistering) {
+        this.#hasPutOffRegistering = true;
+        this.#process.send("register later");
+      }
+      return hear(line);
+    });
+  }
+
   #hearGreeting(line: string): "done" | undefined {
-    const text = line.replace(/\s+/g, " ");
-    this.#name = /^id name (.+)/.exec(text)?.[1] ?? this.#name;
-    const option = /^option name (\P{Cc}+?) type\b/u.exec(text)?.[1];
-    if (option) this.#offered.set(option.toLowerCase(), option);
+    this.#name = /^id name (.+)/.exec(line)?.[1] ?? this.#name;
+    const option = parseOption(line);
+    if (option) {
+      const key = option.name.toLowerCase();
+      this.#offered.set(key, option);
+      if (this.#values.has(key) && option.initial) this.#values.set(key, option.initial);
+    }
     return line === "uciok" ? "done" : undefined;
   }
 
-  #setOption(name: string, value: string | number | boolean): void {
+  #setOption(name: string, given: string | number | boolean): void {
     const key = name.toLowerCase();
-    if (this.#values.get(key) === String(value)) return;
-    const offered = this.#offered.get(key);
-    if (!offered)
-      throw new PlywiseError(
-        "engine-unsupported",
-        `${quote(this.#name)} has no option ${quote(name)}`,
-      );
-    this.#process.send(`setoption name ${offered} value ${value}`);
-    this.#values.set(key, String(value));
+    if (this.#values.get(key) === String(given)) return;
+    const option = this.#offered.get(key);
+    if (!option) throw this.#unsupported(`has no option ${quote(name)}`);
+    const value = spellValue(option, String(given));
+    if (value === undefined) {
+      const wanted = printable(`${option.name} to be ${describeValues(option)}`);
+      throw this.#unsupported(`needs ${wanted}, not ${quote(String(given))}`);
+    }
+    const assignment = option.type === "button" ? "" : ` value ${value}`;
+    this.#process.send(`setoption name ${option.name}${assignment}`);
+    this.#values.set(key, value);
+  }
+
+  #unsupported(what: string): PlywiseError {
+    return new PlywiseError("engine-unsupported", `${quote(this.#name)} ${what}`);
   }
 
   #untilReady(): Promise<void> {
-    return this.#process.ask(["isready"], this.#timeoutMilliseconds, (line) =>
-      line === "readyok" ? "done" : undefined,
-    );
+    return this.#ask(["isready"], (line) => (line === "readyok" ? "done" : undefined));
   }
 
   async #search(subject: Position | Game, options: UciSearchOptions): Promise<UciSearchResult> {
@@ -216,41 +242,40 @@ export class UciClient {
     if (!keepState) this.#process.send("ucinewgame");
     await this.#untilReady();
 
-    const { answer, infos } = await this.#go([positionCommand(game, chess960), go], signal);
+    const { answer, infos } = await this.#go([positionCommand(game, chess960), go], options);
     if (position.countLegalMoves() === 0) return { best: null, infos };
     if (!position.isLegal(answer)) {
       throw this.#process.fail(`chose the illegal move ${quote(answer)} in ${position}`);
     }
     if (only && !only.includes(position.formatUci(answer, { chess960 }))) {
-      throw new PlywiseError("engine-unsupported", `${quote(this.#name)} ignores searchmoves`);
+      throw this.#unsupported("ignores searchmoves");
     }
     return { best: position.formatSan(answer), infos };
   }
 
   async #go(
     commands: string[],
-    signal: AbortSignal | undefined,
+    { signal, milliseconds }: UciSearchOptions,
   ): Promise<{ answer: string; infos: UciInfo[] }> {
     const infos: UciInfo[] = [];
     let answer = "";
+    let depth: number | null = null;
+    const hear: Hear = (line) => {
+      depth = parseDepth(line) ?? depth;
+      const info = parseInfo(line, depth);
+      if (info && infos.push(info) > MOST_INFOS) this.#process.fail("sends lines without end");
+      const [command, first = ""] = line.split(" ", 2);
+      if (command === "bestmove") {
+        answer = first;
+        return "done";
+      }
+      // Once it is told to stop, only its move will do.
+      return command === "info" && first !== "string" && !signal?.aborted ? "progress" : undefined;
+    };
     const stop = (): void => this.#process.send("stop");
     signal?.addEventListener("abort", stop);
     try {
-      if (!signal?.aborted) {
-        await this.#process.ask(commands, this.#timeoutMilliseconds, (line) => {
-          const info = parseInfo(line);
-          if (info && infos.push(info) > MOST_INFOS) this.#process.fail("sends lines without end");
-          const [command, first] = line.split(/\s+/, 2);
-          if (command === "bestmove") {
-            answer = first ?? "";
-            return "done";
-          }
-          // Once it is told to stop, only its move will do.
-          return command === "info" && first !== "string" && !signal?.aborted
-            ? "progress"
-            : undefined;
-        });
-      }
+      if (!signal?.aborted) await this.#ask(commands, hear, milliseconds);
     } finally {
       signal?.removeEventListener("abort", stop);
     }

@@ -3,12 +3,15 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument, quote } from "@plywise/core/internal";
 import { hasCode, systemReason } from "@plywise/core/internal-node";
-import { neverOutliveUs } from "./guardian";
+import { HAS_PROCESS_GROUPS, neverOutliveUs } from "./guardian";
 
 /** Far above the longest line of analysis. */
 const LONGEST_LINE = 100_000;
 const STDERR_KEPT = 200;
 const QUIT_GRACE_MILLISECONDS = 300;
+
+/** Takes a line of an answer, and tells what it meant. */
+export type Hear = (line: string) => "done" | "progress" | undefined;
 
 interface Listener {
   hear(line: string): void;
@@ -24,7 +27,7 @@ function unavailable(path: string, cause: unknown): PlywiseError {
 /** Node throws some failures to start, such as a path through a file, and reports others later. */
 function spawnEngine(path: string, args: readonly string[]): ChildProcessWithoutNullStreams {
   try {
-    return spawn(path, args, { windowsHide: true });
+    return spawn(path, args, { windowsHide: true, detached: HAS_PROCESS_GROUPS });
   } catch (cause) {
     throw unavailable(path, cause);
   }
@@ -86,11 +89,7 @@ export class UciProcess {
    * Sends commands, and passes each line of the answer to `hear` until it returns `"done"`. The
    * engine has hung if `hear` returns no `"progress"` for `timeoutMilliseconds`.
    */
-  ask(
-    commands: string[],
-    timeoutMilliseconds: number,
-    hear: (line: string) => "done" | "progress" | undefined,
-  ): Promise<void> {
+  ask(commands: string[], timeoutMilliseconds: number, hear: Hear): Promise<void> {
     return new Promise<void>((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       this.send(...commands);
