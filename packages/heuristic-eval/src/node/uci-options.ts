@@ -1,5 +1,6 @@
 import { quote } from "@plywise/core/internal";
 import { MAX_MOVES } from "@plywise/movegen/internal";
+import { WEIGHTS_NAMES } from "../evaluation/weights";
 import { DEFAULT_HASH_MEGABYTES, MOST_HASH_MEGABYTES } from "../search/plan";
 import { malformedCommand } from "./uci-commands";
 
@@ -60,6 +61,12 @@ export class OptionValues {
     this.#values.set(name, value);
     return name;
   }
+}
+
+/** The protocol's values know no case, and it writes an empty one as `<empty>`. */
+export function weightsNamedBy(value: string): string {
+  if (value === "" || value === "<empty>") return OPTIONS.Weights.default;
+  return WEIGHTS_NAMES.find((name) => name === value.toLowerCase()) ?? value;
 }
 
 /** The lines that answer `uci`, for an engine that was started with the given `Weights`. */

@@ -126,6 +126,14 @@ test("weights come from a file, and are named", async () => {
   expect(heard[0]).toBe("info string weights mine\\u000aquit");
 });
 
+test("a value knows no case, and an emptied one is the default", async () => {
+  const ask = startEngine();
+  const weightsAfter = async (value) =>
+    (await ask(`setoption name weights value ${value}\ngo depth 1`))[0];
+  expect(await weightsAfter("Material")).toBe("info string weights material");
+  expect(await weightsAfter("<empty>")).toBe("info string weights fitted");
+});
+
 test.each([
   ["position startpos moves e2e5\ngo depth 1", '"e2e5" is illegal'],
   ["position fen 8/8\ngo depth 1", "FEN"],

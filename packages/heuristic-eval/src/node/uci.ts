@@ -5,7 +5,7 @@ import { Game } from "@plywise/movegen";
 import { ENGINE_NAME } from "../search/search";
 import { EngineThread } from "./engine-thread";
 import { malformedCommand, parseGo, parsePosition, parseSetOption } from "./uci-commands";
-import { declareOptions, OptionValues } from "./uci-options";
+import { declareOptions, OptionValues, weightsNamedBy } from "./uci-options";
 import { NO_BEST_MOVE, type UciContext, UciSearch } from "./uci-search";
 import { loadWeights } from "./weights-file";
 
@@ -97,7 +97,7 @@ class UciSession {
     if (name === "Clear Hash") await engine.reset();
     if (name === "Hash") await engine.reset({ hashMegabytes: Number(value) });
     if (name === "Weights") {
-      const weights = await loadWeights(value);
+      const weights = await loadWeights(weightsNamedBy(value));
       await engine.reset({ weights });
       this.#weightsName = weights.name;
     }
