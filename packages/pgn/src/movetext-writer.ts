@@ -10,6 +10,8 @@ const CONTROLS = /[^\P{Cc}\t\n\r]/gu;
 const RISKY_START = /^(%|\[(?!%))/;
 
 export class MovetextWriter {
+  /** How many have been written. */
+  words = 0;
   private text = "";
   private line = "";
   /** Goes before the next word, with no space between. */
@@ -18,6 +20,7 @@ export class MovetextWriter {
   word(word: string): void {
     const whole = this.prefix + word;
     this.prefix = "";
+    this.words++;
     if (this.line.length + 1 + whole.length > LONGEST_LINE) this.endLine();
     this.line += this.line ? ` ${whole}` : whole;
   }

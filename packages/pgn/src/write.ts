@@ -79,7 +79,8 @@ function tagsForStart(tags: Tags, start: Position): Tags {
   const chess960 = isChess960(tags.Variant ?? "");
   const { FEN, SetUp, ...others } = tags;
   if (!chess960 && start.equals(Position.initial())) {
-    return FEN === undefined || FEN === start.toFen() ? tags : others;
+    const isRight = FEN === undefined ? SetUp !== "1" : FEN === start.toFen();
+    return isRight ? tags : others;
   }
   const variant = !chess960 && start.hasChess960Castling() && { Variant: "Chess960" };
   return { ...tags, ...variant, SetUp: "1", FEN: start.toFen() };
@@ -91,13 +92,12 @@ function writeComments(writer: MovetextWriter, comments: readonly string[] = [])
   }
 }
 
-/** Gives whether the next move needs its number again. */
 function writeAnnotations(
   writer: MovetextWriter,
   move: MoveToWrite,
   before: Position,
   depth: number,
-): boolean {
+): void {
   const { nags = [], comments = [], variations = [] } = move;
   for (const nag of checkArray("nags", nags)) {
     writer.word(`$${checkInteger("a NAG", nag, 0, HIGHEST_NAG)}`);
@@ -116,7 +116,6 @@ function writeAnnotations(
     );
     writer.closeVariation();
   }
-  return nags.length + commands.length + comments.length + variations.length > 0;
 }
 
 function writeLine(
@@ -131,14 +130,17 @@ function writeLine(
   }
   writeComments(writer, comments);
   let position = start;
-  let needsNumber = true;
+  // Black's move has a number unless it follows White's directly.
+  let wordsAtLastMove: number | undefined;
   for (const entry of moves) {
     const move = typeof entry === "string" ? { san: entry } : checkObject("a move", entry);
     const legal = move.san === "--" ? undefined : position.parseSan(move.san);
     const san = legal ? position.formatSan(legal) : "--";
-    if (position.turn === "white") writer.word(`${position.fullmoves}. ${san}`);
-    else writer.word(needsNumber ? `${position.fullmoves}... ${san}` : san);
-    needsNumber = writeAnnotations(writer, move, position, depth);
+    if (position.turn === "white") writer.word(`${position.fullmoves}.`);
+    else if (writer.words !== wordsAtLastMove) writer.word(`${position.fullmoves}...`);
+    writer.word(san);
+    wordsAtLastMove = writer.words;
+    writeAnnotations(writer, move, position, depth);
     position = legal ? position.play(legal) : position.pass();
   }
 }
