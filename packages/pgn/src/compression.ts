@@ -13,7 +13,8 @@ const SIGNATURES: Readonly<Record<Compression, readonly string[]>> = {
     ...Array.from({ length: 16 }, (_, kind) => `${String.fromCharCode(0x50 + kind)}\x2a\x4d\x18`),
   ],
   bzip2: Array.from("123456789", (level) => `BZh${level}`),
-  zip: ["PK\x03\x04", "PK\x05\x06"],
+  // An entry, an empty archive, and the two marks of one that was to be split.
+  zip: ["PK\x03\x04", "PK\x05\x06", "PK\x07\x08", "PK00"],
 };
 
 export function compressionOf(head: Uint8Array): Compression | undefined {

@@ -44,6 +44,8 @@ const PACKERS = {
   "zip written to a pipe": (context) => zipOf(context, { "a.pgn": PGN }),
   "zip, stored": (context) => zipOf(context, { "a.pgn": PGN }, ["-0"], "out.zip"),
   "zip, stored and written to a pipe": (context) => zipOf(context, { "a.pgn": PGN }, ["-0"]),
+  "zip that was to be split": (context) =>
+    zipOf(context, { "a.pgn": PGN }, ["-s", "9m"], "out.zip"),
   zip64: (context) => zipOf(context, { "a.pgn": PGN }, ["-fz"], "out.zip"),
 };
 
@@ -131,6 +133,35 @@ test("gzip goes on past padding, and refuses other data after its end", async ()
   expect(padded).toMatchObject({ rounds: ["1", "1"], errors: [] });
   const { errors } = await read(Buffer.concat([member, Buffer.from(textOf(["2"]))]));
   expect(errors).toMatchObject([{ code: "damaged-archive" }]);
+});
+
+test("gzip passes over every optional field of a header, and refuses a reserved flag", async () => {
+  const member = gzipSync(textOf(["1"]));
+  const withHeader = (flags, fields) =>
+    Buffer.concat([
+      member.subarray(0, 10).with(3, flags),
+      Buffer.from(fields),
+      member.subarray(10),
+    ]);
+  const full = withHeader(0b11101, "\x04\0Ap\0\0name.pgn\0a comment\0");
+  expect(await read(inChunks(full, 1))).toMatchObject({ rounds: ["1"], errors: [] });
+  expect((await read(withHeader(0x20, ""))).errors).toMatchObject([{ code: "damaged-archive" }]);
+});
+
+test("the built-in zstd takes empty and long skippable frames, and names a missing dictionary", async (context) => {
+  const [empty, frame] = ["", textOf(["1"])].map((text) => run(context, "zstd", ["-c"], text));
+  const long = Buffer.concat([Buffer.from([0x5f, 0x2a, 0x4d, 0x18, 0, 0, 16, 0])], 8 + 2 ** 20);
+  hideZstd(context);
+  expect(await read(Buffer.concat([empty, long, frame, long]))).toMatchObject({
+    rounds: ["1"],
+    errors: [],
+  });
+  const withDictionary = Buffer.concat([
+    frame.subarray(0, 6).with(4, frame[4] | 1),
+    Buffer.from([7]),
+    frame.subarray(6),
+  ]);
+  expect((await read(withDictionary)).errors[0].message).toContain("needs a dictionary");
 });
 
 test("a 2 GB window needs the zstd program, and says so", async (context) => {

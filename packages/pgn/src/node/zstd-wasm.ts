@@ -17,6 +17,7 @@ interface Zstd {
 const BUFFER_BYTES = 256 << 10;
 const WINDOW_TOO_LARGE = -16;
 const CHECKSUM_WRONG = -22;
+const DICTIONARY_WRONG = -32;
 /** Every WebAssembly binary begins `\0asm`, which in base64 is `AGFzbQ`. */
 const EMBEDDED_BINARY = /"(AGFzbQ[^"]+)"/;
 
@@ -64,6 +65,8 @@ function check(status: number): void {
       "the zstd archive has a window of over 128 MB; install the zstd program, which reads up to 2 GB",
     );
   }
+  if (status === DICTIONARY_WRONG)
+    throw unsupported("the zstd archive needs a dictionary; unpack it first");
   if (status < 0) throw damaged("zstd", status === CHECKSUM_WRONG ? "wrong checksum" : undefined);
 }
 
