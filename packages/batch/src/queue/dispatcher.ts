@@ -1,11 +1,12 @@
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Outcome } from "../node/outcome";
-import { type Payload, parseReply, payloadOf, repliesOf } from "./protocol";
+import { EVICTION_ADVICE, type Payload, parseReply, payloadOf, repliesOf } from "./protocol";
+import { checkFits } from "./value-limit";
 
 /** Sends shards to a run's queue, and takes one reply for each however many come. */
 export interface Dispatcher {
-  /** Rejects only when the server refuses the shard. */
+  /** Rejects only when the server refuses the shard, or keeps losing it. */
   send(input: unknown): Promise<Outcome>;
   /** Takes replies until the connection is closed. It blocks that connection. */
   receive(connection: Redis): Promise<void>;
@@ -16,34 +17,37 @@ export interface Dispatcher {
 interface SentShard {
   input: unknown;
   resolve(outcome: Outcome): void;
+  reject(cause: unknown): void;
+  losses: number;
   /** A shard is also missing just before its reply comes, so it is lost only when missed twice. */
   wasMissing: boolean;
 }
 
 const BLOCK_SECONDS = 5;
+const MOST_LOSSES = 3;
 
-export function createDispatcher(queue: Queue<Payload>, task: string): Dispatcher {
+export function createDispatcher(queue: Queue<Payload>, client: Redis, task: string): Dispatcher {
   const run = queue.name;
   const awaited = new Map<string, SentShard>();
   let sent = 0;
 
+  function giveUp(shard: string, cause: unknown): void {
+    awaited.get(shard)?.reject(cause);
+    awaited.delete(shard);
+  }
+
   async function add(shard: string, input: unknown): Promise<void> {
-    await queue.add(task, payloadOf(input), {
-      jobId: shard,
-      removeOnComplete: true,
-      removeOnFail: true,
-    });
+    const payload = payloadOf(input);
+    await checkFits(client, payload.input.length);
+    await queue.add(task, payload, { jobId: shard, removeOnComplete: true, removeOnFail: true });
   }
 
   return {
     send(input: unknown): Promise<Outcome> {
       const shard = `shard-${sent++}`;
       return new Promise((resolve, reject) => {
-        awaited.set(shard, { input, resolve, wasMissing: false });
-        add(shard, input).catch((error) => {
-          awaited.delete(shard);
-          reject(error);
-        });
+        awaited.set(shard, { input, resolve, reject, losses: 0, wasMissing: false });
+        add(shard, input).catch((cause) => giveUp(shard, cause));
       });
     },
     async receive(connection: Redis): Promise<void> {
@@ -62,7 +66,10 @@ export function createDispatcher(queue: Queue<Payload>, task: string): Dispatche
         const isMissing = !queued.has(shard) && awaited.has(shard);
         const isLost = isMissing && entry.wasMissing;
         entry.wasMissing = isMissing && !isLost;
-        if (isLost) await queue.remove(shard).then(() => add(shard, entry.input));
+        if (!isLost) continue;
+        if (++entry.losses < MOST_LOSSES)
+          await queue.remove(shard).then(() => add(shard, entry.input));
+        else giveUp(shard, new Error(`it was lost ${MOST_LOSSES} times; ${EVICTION_ADVICE}`));
       }
     },
   };

@@ -17,6 +17,8 @@ export const RUNS = `${PREFIX}:runs`;
 /** How often each side looks after its part. */
 export const HEARTBEAT_MILLISECONDS = 1000;
 
+export const EVICTION_ADVICE = "the server needs enough memory, and maxmemory-policy noeviction";
+
 /** Workers greet the coordinator here. While it listens, the run is alive. */
 export function channelOf(run: string): string {
   return `${PREFIX}:${run}`;
@@ -108,6 +110,9 @@ export function payloadOf(input: unknown): Payload {
 }
 
 export function inputOf(payload: unknown): unknown {
+  // BullMQ hands out a job whose key is gone as one with no data.
+  if (Object.keys(Object(payload)).length === 0)
+    throw new PlywiseError("queue-failed", `a shard was lost; ${EVICTION_ADVICE}`);
   return readOrRefuse("a shard", () =>
     decode(Buffer.from(v.parse(PayloadSchema, payload).input, "base64")),
   );

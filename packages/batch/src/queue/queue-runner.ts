@@ -32,7 +32,7 @@ async function coordinate(
     prefix: PREFIX,
     streams: { events: { maxLen: 100 } },
   }).on("error", ignore);
-  const dispatcher = createDispatcher(queue, task.name);
+  const dispatcher = createDispatcher(queue, commands, task.name);
   const roster = createRoster(server.label, notify);
   let isClosed = false;
 
@@ -75,7 +75,7 @@ async function coordinate(
     capacity: () => Math.max(1, roster.threads()) * SHARDS_PER_THREAD,
     async run(input: unknown): Promise<unknown> {
       const outcome = await dispatcher.send(input).catch((cause) => {
-        throw server.failure("queue-failed", "refused a shard", cause);
+        throw server.failure("queue-failed", "did not keep a shard", cause);
       });
       return outputOf(outcome);
     },

@@ -11,9 +11,10 @@ import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, test, vi } from "vitest";
 import { awkwardData, listJob, outputsJob, upTo } from "../../fixtures/jobs.js";
-import { echo, flaky } from "../../fixtures/tasks.js";
+import { echo, flaky, zeros } from "../../fixtures/tasks.js";
 import { runJob } from "../node";
 import { readCheckpoint } from "../node/checkpoint-format";
+import { createDispatcher } from "./dispatcher";
 import { channelOf, PREFIX, parseReply, payloadOf, RELEASE, repliesOf } from "./protocol";
 import { announce } from "./runs";
 
@@ -199,6 +200,56 @@ describe.concurrent("over a queue", () => {
     expect(await ask({ ...valid, module: "other.js" })).toHaveProperty("failure");
     expect(await ask(payloadOf({ wait: "x" }))).toHaveProperty("failure.plywise.code");
     await queue.close();
+  });
+
+  test.for([
+    ["proto-max-bulk-len", "1mb", "proto-max-bulk-len"],
+    ["client-query-buffer-limit", "1mb", "client-query-buffer-limit"],
+    ["maxmemory", "5mb", /OOM|enough memory/],
+  ])(
+    "a shard or an output beyond the server's %s fails the run",
+    async ([name, limit, words], context) => {
+      const { expect } = context;
+      const { client, run, startWorker } = await setUp(context);
+      await client.config("SET", name, limit);
+      startWorker();
+      for (const job of [
+        outputsJob(echo, [{ value: "x".repeat(6e6) }]),
+        outputsJob(zeros, [6e6]),
+      ]) {
+        await expect(run(job)).rejects.toMatchObject({
+          code: "queue-failed",
+          message: expect.stringMatching(words),
+        });
+      }
+    },
+  );
+
+  test("a shard that the server keeps evicting is given up", async (context) => {
+    const { expect } = context;
+    const { client } = await setUp(context);
+    const queue = new Queue("run", { connection: client });
+    const dispatcher = createDispatcher(queue, client, "echo");
+    const sending = expect(dispatcher.send(1)).rejects.toThrow("noeviction");
+    for (let loss = 0; loss < 3; loss++) {
+      await eventually(async () => expect(await queue.getWaitingCount()).toBe(1));
+      await client.flushall();
+      await dispatcher.resendLost().then(dispatcher.resendLost);
+    }
+    await sending;
+    await queue.close();
+  });
+
+  test("a worker says so when the server takes no more connections", async (context) => {
+    const { client, run, startWorker } = await setUp(context);
+    // This one, the worker's two and the coordinator's three leave none for taking shards.
+    await client.config("SET", "maxclients", 6);
+    const worker = startWorker();
+    await worker.says("worker-ready");
+    const running = run(listJob(1));
+    await worker.says("queue-failed");
+    await client.config("SET", "maxclients", 100);
+    context.expect(await running).toEqual([0]);
   });
 
   test("an unusable server is an error that hides the password", async (context) => {

@@ -1,9 +1,12 @@
+import { PlywiseError } from "@plywise/core";
 import type { Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { encode } from "../node/codec";
 import { failureOf, type Outcome } from "../node/outcome";
-import { ignore, settleWithin } from "../waiting";
+import { messageOf } from "../retry";
+import { settleWithin } from "../waiting";
 import { inputOf, PREFIX, type Reply, repliesOf } from "./protocol";
+import { checkFits } from "./value-limit";
 
 export interface ServiceOptions {
   QueueWorker: typeof Worker;
@@ -45,6 +48,11 @@ export function serveRun(run: string, options: ServiceOptions): Service {
     return encode({ shard: String(job.id), outcome } satisfies Reply);
   }
 
+  async function push(reply: Buffer): Promise<void> {
+    await checkFits(client, reply.length);
+    if (!isStopped) await client.rpush(repliesOf(run), reply);
+  }
+
   async function answer(job: Job): Promise<void> {
     inHand.add(job);
     try {
@@ -52,7 +60,11 @@ export function serveRun(run: string, options: ServiceOptions): Service {
       const reply = await attempt(job)
         .then((outcome) => replyTo(job, outcome))
         .catch((error) => replyTo(job, { failure: failureOf(error) }));
-      if (!isStopped) await client.rpush(repliesOf(run), reply);
+      // So is one that the server refuses, which may still have room for the reason.
+      await push(reply).catch((cause) => {
+        const reason = `the queue refused a shard's output: ${messageOf(cause)}`;
+        return push(replyTo(job, { failure: failureOf(new PlywiseError("queue-failed", reason)) }));
+      });
     } catch (error) {
       // The coordinator will miss the shard, and send it again.
       if (!isStopped) onError(error);
@@ -71,8 +83,15 @@ export function serveRun(run: string, options: ServiceOptions): Service {
     maxStalledCount: Number.MAX_SAFE_INTEGER,
     runRetryDelay: LOOK_FOR_LOST_LOCKS_MILLISECONDS,
   });
-  // These are lost locks and lost connections. Both mend themselves.
-  worker.on("error", ignore);
+  // Lost locks and a lost server mend themselves. A refusal is met at every try, and told once.
+  const told = new Set<string>();
+  worker.on("error", (error) => {
+    // A server with too many clients hangs up on a new one, before its reason is read.
+    const isHungUp = "syscall" in error && client.status === "ready";
+    if (!(error.name === "ReplyError" || isHungUp) || isStopped || told.has(error.message)) return;
+    told.add(error.message);
+    onError(error);
+  });
 
   return {
     async stop(): Promise<void> {
