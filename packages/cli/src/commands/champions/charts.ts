@@ -10,6 +10,7 @@ import type {
 } from "@plywise/champion-metrics";
 import { printable } from "@plywise/core/internal";
 import { COLOR, chart, smallChart, wideChart } from "../../reports/chart";
+import { dotLabels } from "../../reports/dot-labels";
 import type { Html } from "../../reports/html";
 import { formatNumber } from "../../wording";
 
@@ -23,8 +24,7 @@ export const FIGURE_TITLES: Record<FigureName, string> = {
 };
 
 const ROW_HEIGHT = 22;
-/** As a share of the chart. */
-const NAME_HEIGHT = 0.05;
+const LONGEST_SURNAME = 18;
 
 function intervalOf(
   figure: FigureName,
@@ -119,58 +119,33 @@ export function careerCharts(careers: readonly Career[], figure: FigureName): Ht
   });
 }
 
-/** Those whose name would run into that of a player just above, and so goes below the dot. */
-function crowded(players: readonly RankedPlayer[], isPhone: boolean): Set<RankedPlayer> {
-  const rangeOf = (figure: FigureName): number => {
-    const values = players.map((player) => player[figure] ?? 0);
-    return Math.max(...values) - Math.min(...values);
-  };
-  const ranges = { complexity: rangeOf("complexity"), averageError: rangeOf("averageError") };
-  const apart = (figure: keyof typeof ranges, a: Figures, b: Figures): number =>
-    ((a[figure] ?? 0) - (b[figure] ?? 0)) / ranges[figure];
-  const nameWidth = isPhone ? 0.22 : 0.08;
-  const isJustAbove = (other: Figures, player: Figures): boolean => {
-    const height = apart("averageError", other, player);
-    return (
-      height > 0 && height < NAME_HEIGHT && Math.abs(apart("complexity", other, player)) < nameWidth
-    );
-  };
-  return new Set(players.filter((player) => players.some((other) => isJustAbove(other, player))));
+function surnameOf({ name }: RankedPlayer): string {
+  const letters = [...printable(name.split(",")[0] ?? name)];
+  return letters.slice(0, LONGEST_SURNAME).join("") + (letters.length > LONGEST_SURNAME ? "…" : "");
 }
 
 export function styleChart(players: readonly RankedPlayer[]): Html {
-  const place = { x: "complexity", y: "averageError" };
-  const surname = ({ name }: RankedPlayer): string => printable(name.split(",")[0] ?? name);
-  return wideChart("Each player's average error and complexity", (isPhone) => {
-    const below = crowded(players, isPhone);
-    const names = {
-      ...place,
-      text: surname,
-      fontSize: isPhone ? 10 : 12,
-      lineWidth: 9,
-      textOverflow: "ellipsis" as const,
-    };
-    return {
-      height: isPhone ? 420 : 500,
-      inset: 24,
-      x: { label: FIGURE_TITLES.complexity, grid: true },
-      y: { label: FIGURE_TITLES.averageError, grid: true },
-      marks: [
-        Plot.dot(players, {
-          ...place,
-          fill: colorOf,
-          r: 4,
-          title: ({ name }: RankedPlayer) => printable(name),
-        }),
-        Plot.text(players, {
-          ...names,
-          dy: -11,
-          filter: (player: RankedPlayer) => !below.has(player),
-        }),
-        Plot.text([...below], { ...names, dy: 12 }),
-      ],
-    };
-  });
+  const labels = players.map((player) => ({
+    x: player.complexity ?? 0,
+    y: player.averageError ?? 0,
+    text: surnameOf(player),
+  }));
+  return wideChart("Each player's average error and complexity", (isPhone) => ({
+    height: isPhone ? 420 : 500,
+    inset: 24,
+    x: { label: FIGURE_TITLES.complexity, grid: true },
+    y: { label: FIGURE_TITLES.averageError, grid: true },
+    marks: [
+      Plot.dot(players, {
+        x: "complexity",
+        y: "averageError",
+        fill: colorOf,
+        r: 4,
+        title: ({ name }: RankedPlayer) => printable(name),
+      }),
+      dotLabels(labels, isPhone ? 10 : 12),
+    ],
+  }));
 }
 
 export function expectedErrorsChart({ bins }: ExpectedErrors): Html {
