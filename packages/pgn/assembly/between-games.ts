@@ -26,7 +26,8 @@ import { opensTag, opensTagLine } from "./tag-pairs";
 import { readWord } from "./words";
 
 const HTML_OPENINGS: StaticArray<string> = ["<!doctype", "<html", "<head", "<body", "<?xml"];
-const SIGNATURE_BYTES = 8;
+/** The signature that lies furthest in is that of tar. */
+const SIGNATURE_BYTES = 262;
 const WORDS_TO_JUDGE_BY = 24;
 /** A line with this many moves is a game, however many other words it has. */
 const MANY_MOVES = 6;

@@ -113,6 +113,7 @@ test.each([
   ["\x7fELF\x02\x01\x01\0\n\x01\n\x02", /binary/],
   ["\x1f\x8b\x08\0\0\0\0\0\0\x03", /compressed/],
   ["\xfd7zXZ\0\0\x04\x01", /xz/],
+  [`${"games.pgn".padEnd(257, "\0")}ustar\0`, /tar archive/],
 ])("%j gets one message", async (text, message) => {
   const { games, errors } = await readAtEveryByte(
     Buffer.from(text, text.startsWith("\ufeff") ? "utf8" : "latin1"),

@@ -60,13 +60,17 @@ const OTHER_FORMATS: readonly (readonly [signatures: string[], advice: string])[
 ];
 
 /** The first bytes that `adviceFor` needs. */
-export const HEAD_BYTES = 256;
+export const HEAD_BYTES = 512;
+/** A tar archive begins with the name of a file, and has its signature here. */
+const TAR_SIGNATURE_OFFSET = 257;
 
 function adviceFor(head: Uint8Array): string {
   if (compressionOf(head)) return ": it is compressed, which @plywise/pgn/node can read";
   const text = latin1(head);
   const format = OTHER_FORMATS.find(([signatures]) => signatures.some((s) => text.startsWith(s)));
   if (format) return `: ${format[1]}`;
+  if (text.startsWith("ustar", TAR_SIGNATURE_OFFSET))
+    return ": it is a tar archive; unpack it first";
   return /^.*\.pgn(\.\w+)?$/i.test(text) ? ": it is a path; read a file with fromFiles(path)" : "";
 }
 

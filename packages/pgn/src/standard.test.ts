@@ -14,8 +14,6 @@ test.each([
   ["8.1, a tag over several lines", '[\nWhite\n"A"\n]\n1. e4 e5 *'],
   ["8.1, comments within a tag", '[{a} White {b} {c} "A" {d}]\n1. e4 e5 *'],
   ["8.1, a comment within a later tag", '[Black "B"]\n[White {b} "A"]\n1. e4 e5 *'],
-});
-
   ["8.1, several tags on a line", '[Black "B"] [White "A"] 1. e4 e5 *'],
   ["8.2.2.1, numbers without periods, and superfluous ones", '[White "A"]\n1 1. e4 1 e5 2. *'],
   ["8.2.2, any periods, apart from the number", '[White "A"]\n1 . e4 1 ..... e5 *'],

@@ -17,3 +17,7 @@ export function damaged(format: string, detail?: string): PlywiseError {
 export function unsupported(reason: string): PlywiseError {
   return new PlywiseError("unsupported-archive", reason);
 }
+
+export function needsDictionary(): PlywiseError {
+  return unsupported("the zstd archive needs a dictionary; unpack it first");
+}

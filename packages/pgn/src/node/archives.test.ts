@@ -148,21 +148,24 @@ test("gzip passes over every optional field of a header, and refuses a reserved 
   expect((await read(withHeader(0x20, ""))).errors).toMatchObject([{ code: "damaged-archive" }]);
 });
 
-test("the built-in zstd takes empty and long skippable frames, and names a missing dictionary", async (context) => {
-  const [empty, frame] = ["", textOf(["1"])].map((text) => run(context, "zstd", ["-c"], text));
-  const long = Buffer.concat([Buffer.from([0x5f, 0x2a, 0x4d, 0x18, 0, 0, 16, 0])], 8 + 2 ** 20);
-  hideZstd(context);
-  expect(await read(Buffer.concat([empty, long, frame, long]))).toMatchObject({
-    rounds: ["1"],
-    errors: [],
-  });
-  const withDictionary = Buffer.concat([
-    frame.subarray(0, 6).with(4, frame[4] | 1),
-    Buffer.from([7]),
-    frame.subarray(6),
-  ]);
-  expect((await read(withDictionary)).errors[0].message).toContain("needs a dictionary");
-});
+test.for(["program", "built-in"])(
+  "the %s zstd takes empty and long skippable frames, and names a missing dictionary",
+  async (kind, context) => {
+    const [empty, frame] = ["", textOf(["1"])].map((text) => run(context, "zstd", ["-c"], text));
+    const long = Buffer.concat([Buffer.from([0x5f, 0x2a, 0x4d, 0x18, 0, 0, 16, 0])], 8 + 2 ** 20);
+    if (kind === "built-in") hideZstd(context);
+    expect(await read(Buffer.concat([empty, long, frame, long]))).toMatchObject({
+      rounds: ["1"],
+      errors: [],
+    });
+    const withDictionary = Buffer.concat([
+      frame.subarray(0, 6).with(4, frame[4] | 1),
+      Buffer.from([7]),
+      frame.subarray(6),
+    ]);
+    expect((await read(withDictionary)).errors[0].message).toContain("needs a dictionary");
+  },
+);
 
 test("a 2 GB window needs the zstd program, and says so", async (context) => {
   const bytes = run(context, "zstd", ["-c", "--long=31"], PGN);

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { PassThrough, pipeline, type Writable } from "node:stream";
 import type { PlywiseError } from "@plywise/core";
-import { cutOff, damaged, unsupported } from "./archive-errors";
+import { cutOff, damaged, needsDictionary, unsupported } from "./archive-errors";
 import type { ByteReader } from "./byte-reader";
 
 const LONGEST_COMPLAINT = 2000;
@@ -39,6 +39,7 @@ function errorFrom(complaint: string): PlywiseError {
   if (/too much memory|window size larger/i.test(complaint)) {
     return unsupported("the zstd archive has a window of over 2 GB, or is damaged");
   }
+  if (/dictionary/i.test(complaint)) return needsDictionary();
   return damaged("zstd", complaint.split(":").at(-1)?.trim());
 }
 

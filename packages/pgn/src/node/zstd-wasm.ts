@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { lazy } from "@plywise/core/internal";
-import { cutOff, damaged, unsupported } from "./archive-errors";
+import { cutOff, damaged, needsDictionary, unsupported } from "./archive-errors";
 import type { ByteReader } from "./byte-reader";
 
 interface Zstd {
@@ -65,8 +65,7 @@ function check(status: number): void {
       "the zstd archive has a window of over 128 MB; install the zstd program, which reads up to 2 GB",
     );
   }
-  if (status === DICTIONARY_WRONG)
-    throw unsupported("the zstd archive needs a dictionary; unpack it first");
+  if (status === DICTIONARY_WRONG) throw needsDictionary();
   if (status < 0) throw damaged("zstd", status === CHECKSUM_WRONG ? "wrong checksum" : undefined);
 }
 
