@@ -27,7 +27,7 @@ const lines = [header, ...games.slice(1), rematch];
 const OPTIONS: metrics.CareerOptions[] = [
   { method: { firstMove: 1 }, expectedErrors: JSON.parse(fixture("expected-errors.json")) },
   { method: "lichess", aliases: { "Fischer, Robert": ["A"] }, birthYears: { Fischer: 1943 } },
-  { method: { ...metrics.METHODS["guid-bratko"], firstMove: 2 }, blitz: "exclude", since: 1900 },
+  { method: { ...metrics.METHODS["guid-bratko"], firstMove: 2 }, blitz: "exclude", since: "1900" },
   {
     method: { firstMove: 1 },
     players: ["A", "Bé"],

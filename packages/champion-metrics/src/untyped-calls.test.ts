@@ -18,7 +18,7 @@ test("whatever the arguments, a call gives a result or our own error", async () 
   const analysis = analysisOf([gameWith({ Date: "1972" }, { 0: fall(0, -300) }, 2)]);
   const { expectedErrors, players } = metrics.rankPlayers(analysis, { method });
   const options = {
-    ...{ since: 1900, until: 2000, event: "", draws: "include", blitz: "include" },
+    ...{ since: "1900", until: "2000", event: "", draws: "include", blitz: "include" },
     ...{ method: metrics.METHODS.truechess, players: ["White"], aliases: { White: ["W"] } },
     ...{ expectedErrors, minMoves: 1, birthYears: { White: 1950 } },
     overrides: [{ white: "White", black: "Black", year: 1972, move: "1. Nf3", blunder: true }],

@@ -16,7 +16,7 @@ import { integer } from "./options";
 import { warn } from "./output";
 import { counted } from "./wording";
 
-export interface GameInputOptions {
+export interface GameInputFlags {
   language?: Language;
   encoding?: string;
   strict?: boolean;
@@ -46,13 +46,17 @@ export function addGameInputOptions(command: Command): Command {
     .option("--strict", "exit 1 if any game or file is bad");
 }
 
-/** The filters of `GameCriteria` that go by ratings and dates. */
-export function addRatingAndDateOptions(command: Command): Command {
+export function addDateOptions(command: Command): Command {
   return command
-    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
-    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0))
     .option("--since <date>", "only games from this year, month or day on, such as 1972-07")
     .option("--until <date>", "only games up to the end of this year, month or day");
+}
+
+/** The filters of `GameCriteria` that go by ratings and dates. */
+export function addRatingAndDateOptions(command: Command): Command {
+  return addDateOptions(command)
+    .option("--min-rating <n>", "only games in which both ratings are at least this", integer(0))
+    .option("--max-rating <n>", "only games in which both ratings are at most this", integer(0));
 }
 
 /** Reports bad games and files as they are met, and sets the exit code. */
@@ -60,7 +64,7 @@ export class InputProblems {
   badGames = 0;
   badFiles = 0;
 
-  constructor(private readonly options: GameInputOptions) {}
+  constructor(private readonly options: GameInputFlags) {}
 
   readonly onBadGame = (error: PlywiseError): void => {
     this.badGames++;
@@ -92,7 +96,7 @@ export class InputProblems {
 /** The good games of the files. All that is bad is reported on the way, and sets the exit code. */
 export async function* readGameFiles(
   paths: string[],
-  options: GameInputOptions,
+  options: GameInputFlags,
   { filter, comments, variations }: Pick<ReadOptions, "filter" | "comments" | "variations"> = {},
 ): AsyncGenerator<PgnGame> {
   const problems = new InputProblems(options);

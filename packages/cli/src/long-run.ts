@@ -4,11 +4,11 @@ import type { NodeRunOptions } from "@plywise/batch/node";
 import { isPlywiseError } from "@plywise/core";
 import type { Command } from "commander";
 import { EXIT_INTERRUPTED, EXIT_TERMINATED } from "./exit-codes";
-import type { CommonOptions } from "./options";
+import type { CommonFlags } from "./options";
 import { warn } from "./output";
 import { createProgressDisplay } from "./progress-display";
 
-export interface LongRunOptions extends CommonOptions {
+export interface LongRunFlags extends CommonFlags {
   checkpoint?: string;
   queue?: string;
 }
@@ -16,7 +16,7 @@ export interface LongRunOptions extends CommonOptions {
 const EXIT_CODES = { SIGINT: EXIT_INTERRUPTED, SIGTERM: EXIT_TERMINATED };
 const REPEAT_MILLISECONDS = 1000;
 
-/** Adds the flags of `LongRunOptions` to a command from `addCommand`. */
+/** Adds the flags of `LongRunFlags` to a command from `addCommand`. */
 export function addLongRunOptions(command: Command): Command {
   return command
     .option("--checkpoint <file>", "save progress to this file, and resume from it")
@@ -66,7 +66,7 @@ function howToResume(checkpoint: string | undefined): string {
 
 /** Calls `work` with the options to pass on to a package's long call. */
 export function longRun<T>(
-  { threads, checkpoint, queue }: LongRunOptions,
+  { threads, checkpoint, queue }: LongRunFlags,
   work: (run: NodeRunOptions) => Promise<T>,
 ): Promise<T> {
   return untilInterrupted(

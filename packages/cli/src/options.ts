@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 
 /** What every command accepts. */
-export interface CommonOptions {
+export interface CommonFlags {
   json?: boolean;
   threads?: number;
 }

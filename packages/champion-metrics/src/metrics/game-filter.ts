@@ -1,14 +1,15 @@
+import { gameFilter as headerFilter, type Tags } from "@plywise/pgn";
 import * as v from "valibot";
 import type { AnalysedGame } from "../analysis/analysis";
 import { pointsOf, yearOf } from "../analysis/game-facts";
-import { validate, wholeNumber } from "../validation";
+import { validate } from "../validation";
 
 /** Which games count. By default, all. */
 export interface GameSelection {
-  /** The first year. */
-  readonly since?: number | undefined;
-  /** The last year. */
-  readonly until?: number | undefined;
+  /** The first date, as `1972`, `1972-07` or `1972.07.11`. All the days a game may be of must fit. */
+  readonly since?: string | undefined;
+  /** The last date, likewise. */
+  readonly until?: string | undefined;
   /** Text that the `Event` tag must hold, in either case. */
   readonly event?: string | undefined;
   readonly draws?: "include" | "exclude" | undefined;
@@ -20,8 +21,8 @@ export interface GameSelection {
 
 const choice = v.optional(v.picklist(["include", "exclude"]));
 const filterSchema = v.object({
-  since: v.optional(wholeNumber),
-  until: v.optional(wholeNumber),
+  since: v.optional(v.string()),
+  until: v.optional(v.string()),
   event: v.optional(v.string()),
   draws: choice,
   blitz: choice,
@@ -48,17 +49,14 @@ export function gameFilter(options: GameSelection): (game: AnalysedGame) => bool
     options,
     "the filter",
   );
-  return (game) => {
-    // A game with no year lies in no range of years.
-    const year = yearOf(game) ?? Number.NaN;
-    return (
-      (since === undefined || year >= since) &&
-      (until === undefined || year <= until) &&
-      (event === undefined ||
-        (game.tags.Event ?? "").toLowerCase().includes(event.toLowerCase())) &&
-      (draws !== "exclude" || pointsOf(game, "white") !== 0.5) &&
-      (blitz !== "exclude" || !isFast(game)) &&
-      (exhibitions !== "exclude" || !EXHIBITION.test(`${game.tags.Event} ${game.tags.EventType}`))
-    );
-  };
+  const fitsDates = headerFilter({ since, until });
+  const isOfDates = (tags: Tags): boolean =>
+    fitsDates({ tags, result: "*", place: { line: 1, game: 1 } });
+  return (game) =>
+    // Old collections spell dates in many ways, from which only the year is sure.
+    (isOfDates(game.tags) || isOfDates({ Date: String(yearOf(game)) })) &&
+    (event === undefined || (game.tags.Event ?? "").toLowerCase().includes(event.toLowerCase())) &&
+    (draws !== "exclude" || pointsOf(game, "white") !== 0.5) &&
+    (blitz !== "exclude" || !isFast(game)) &&
+    (exhibitions !== "exclude" || !EXHIBITION.test(`${game.tags.Event} ${game.tags.EventType}`));
 }

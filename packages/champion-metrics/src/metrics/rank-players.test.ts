@@ -61,7 +61,8 @@ describe("filters", () => {
   test.each([
     [{}, 5, 62.5],
     [{ draws: "exclude" }, 4, 200 / 3],
-    [{ since: 1960, until: 1970 }, 2, 50],
+    [{ since: "1960", until: "1970" }, 2, 50],
+    [{ since: "1960-01-03", until: "1980-01-01" }, 2, 50],
     [{ event: "moscow" }, 2, 75],
     [{ blitz: "exclude" }, 3, 250 / 3],
     [{ exhibitions: "exclude" }, 4, 50],

@@ -11,13 +11,13 @@ import {
 import { MAX_PERFT_DEPTH } from "@plywise/movegen/internal";
 import { type Command, Option } from "commander";
 import { EXIT_FAILURE } from "../exit-codes";
-import { addCommand, type CommonOptions, integer } from "../options";
+import { addCommand, type CommonFlags, integer } from "../options";
 import { print, printJson, warn } from "../output";
 import { forEachPosition } from "../position-input";
 import { inputName, parseFile } from "../text-input";
 import { formatNumber } from "../wording";
 
-interface PerftFlags extends CommonOptions, PerftLimits {
+interface PerftFlags extends CommonFlags, PerftLimits {
   depth?: number;
   divide?: boolean;
   suite?: string;

@@ -5,13 +5,13 @@ import {
   addGameInputOptions,
   addRatingAndDateOptions,
   FILES_HELP,
-  type GameInputOptions,
+  type GameInputFlags,
   readGameFiles,
 } from "../game-input";
-import { addCommand, assignment, type CommonOptions } from "../options";
+import { addCommand, assignment, type CommonFlags } from "../options";
 import { printableLines, printJson, warn, write } from "../output";
 
-interface PgnFlags extends CommonOptions, GameInputOptions, Omit<GameCriteria, "tags"> {
+interface PgnFlags extends CommonFlags, GameInputFlags, Omit<GameCriteria, "tags"> {
   tag?: Tags;
   comments: boolean;
   variations: boolean;

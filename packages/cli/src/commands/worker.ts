@@ -5,10 +5,10 @@ import { countTask } from "@plywise/san-rarity/internal";
 import type { Command } from "commander";
 import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../engine-options";
 import { untilInterrupted } from "../long-run";
-import { addCommand, assignment, type CommonOptions } from "../options";
+import { addCommand, assignment, type CommonFlags } from "../options";
 import { warn } from "../output";
 
-interface WorkerFlags extends CommonOptions, EngineFlags {
+interface WorkerFlags extends CommonFlags, EngineFlags {
   queue: string;
   tasks?: string[];
   setting?: Record<string, string>;

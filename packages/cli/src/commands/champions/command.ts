@@ -18,12 +18,13 @@ import { replaceFile } from "@plywise/core/internal-node";
 import { type Command, Option } from "commander";
 import { addEngineOptions, type EngineFlags, programSettingsFrom } from "../../engine-options";
 import {
+  addDateOptions,
   addGameInputOptions,
   FILES_HELP,
-  type GameInputOptions,
+  type GameInputFlags,
   readGameFiles,
 } from "../../game-input";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
 import { addCommand, integer, repeated } from "../../options";
 import { print, printJson } from "../../output";
 import { addOutputFile } from "../../output-files";
@@ -45,7 +46,7 @@ import {
 
 type Inclusion = "include" | "exclude";
 
-interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags, ReportFlags {
+interface ChampionFlags extends LongRunFlags, GameInputFlags, EngineFlags, ReportFlags {
   analysis?: string;
   depth?: number;
   verifyDepth?: number;
@@ -58,8 +59,8 @@ interface ChampionFlags extends LongRunOptions, GameInputOptions, EngineFlags, R
   blitz?: Inclusion;
   exhibitions?: Inclusion;
   player?: string[];
-  since?: number;
-  until?: number;
+  since?: string;
+  until?: string;
   event?: string;
   minMoves?: number;
   aliases?: string;
@@ -270,9 +271,8 @@ export function addChampionCommands(program: Command): void {
     )
     .option("--expected-errors <file>", "compare with a saved table of expected errors")
     .optionsGroup("Games and players:")
-    .option("--player <name>", "only this player; a surname is enough (repeatable)", repeated)
-    .option("--since <year>", "only games from this year on", integer(0, 9999))
-    .option("--until <year>", "only games up to this year", integer(0, 9999))
+    .option("--player <name>", "only this player; a surname is enough (repeatable)", repeated);
+  addDateOptions(command)
     .option("--event <text>", "only events with this in their name")
     .addOption(inclusion("draws", "drawn games"))
     .addOption(inclusion("blitz", "blitz, bullet and rapid games"))

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
-import { addGameInputOptions, FILES_HELP, type GameInputOptions } from "../../game-input";
-import { addCommand, type CommonOptions } from "../../options";
+import { addGameInputOptions, FILES_HELP, type GameInputFlags } from "../../game-input";
+import { addCommand, type CommonFlags } from "../../options";
 import { addReportOptions, type ReportFlags } from "../../reports/report-files";
 import { answerPositions } from "./position";
 import { reviewFiles } from "./review";
 import { describeEndings } from "./statistics";
 import { createTableLoader } from "./table-loader";
 
-interface EndgameFlags extends CommonOptions, GameInputOptions, ReportFlags {
+interface EndgameFlags extends CommonFlags, GameInputFlags, ReportFlags {
   review?: boolean;
   stats?: boolean;
   cache: boolean;

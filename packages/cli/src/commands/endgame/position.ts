@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from "@plywise/krk-tablebase";
 import type { Position } from "@plywise/movegen";
-import type { CommonOptions } from "../../options";
+import type { CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
 import { csvTable } from "../../reports/csv";
@@ -70,7 +70,7 @@ function printAnswer(answer: PositionAnswer, json: boolean | undefined): Promise
 
 export async function answerPositions(
   words: string[],
-  flags: CommonOptions & ReportFlags,
+  flags: CommonFlags & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
   const reports = new ReportFiles(flags, FORMS);

@@ -1,7 +1,7 @@
 import { canProbe, type EndgameReview, endingOf, reviewEndgame } from "@plywise/krk-tablebase";
 import { positionsOf } from "@plywise/pgn";
-import { type GameInputOptions, readGameFiles } from "../../game-input";
-import type { CommonOptions } from "../../options";
+import { type GameInputFlags, readGameFiles } from "../../game-input";
+import type { CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import { csvTable } from "../../reports/csv";
 import { ReportFiles, type ReportFlags, type ReportForms } from "../../reports/report-files";
@@ -42,7 +42,7 @@ const FORMS: ReportForms<GameReview> = {
 /** Reviews each game that comes down to four men. */
 export async function reviewFiles(
   paths: string[],
-  flags: CommonOptions & GameInputOptions & ReportFlags,
+  flags: CommonFlags & GameInputFlags & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
   let games = 0;

@@ -6,7 +6,7 @@ import {
   parseEnding,
   type TurnStatistics,
 } from "@plywise/krk-tablebase";
-import type { CommonOptions } from "../../options";
+import type { CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import { csvTable } from "../../reports/csv";
 import { ReportFiles, type ReportFlags, type ReportForms } from "../../reports/report-files";
@@ -74,7 +74,7 @@ function describeHistogram(statistics: EndingStatistics): Text {
 /** With no names it describes every ending, and prints no histograms. */
 export async function describeEndings(
   names: string[],
-  flags: CommonOptions & ReportFlags,
+  flags: CommonFlags & ReportFlags,
   load: TableLoader,
 ): Promise<void> {
   const endings = names.length > 0 ? names.map((name) => parseEnding(name)) : ENDINGS;

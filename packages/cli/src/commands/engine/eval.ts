@@ -7,7 +7,7 @@ import {
 } from "@plywise/heuristic-eval/node";
 import type { Position } from "@plywise/movegen";
 import type { Command } from "commander";
-import { addCommand, type CommonOptions } from "../../options";
+import { addCommand, type CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
 import { csvTable } from "../../reports/csv";
@@ -21,7 +21,7 @@ import type { Text } from "../../table";
 import { describeEvaluation, describeMove } from "./eval-text";
 import { weightsOption } from "./weights-option";
 
-interface EvalFlags extends CommonOptions, ReportFlags {
+interface EvalFlags extends CommonFlags, ReportFlags {
   weights: string;
   move?: string;
 }

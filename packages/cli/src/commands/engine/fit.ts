@@ -8,7 +8,7 @@ import {
   parsePositionsWithResults,
 } from "@plywise/heuristic-eval/node";
 import type { Command } from "commander";
-import { addCommand, type CommonOptions, integer } from "../../options";
+import { addCommand, type CommonFlags, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
 import { addOutputFile } from "../../output-files";
 import { withSteps } from "../../progress-display";
@@ -16,7 +16,7 @@ import type { Text } from "../../table";
 import { parseFile } from "../../text-input";
 import { formatNumber } from "../../wording";
 
-interface FitFlags extends CommonOptions {
+interface FitFlags extends CommonFlags {
   out?: string;
   name?: string;
   from?: string;

@@ -11,7 +11,7 @@ import {
 } from "@plywise/heuristic-eval/node";
 import type { Position } from "@plywise/movegen";
 import { type Command, Option } from "commander";
-import { addCommand, type CommonOptions, integer } from "../../options";
+import { addCommand, type CommonFlags, integer } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
 import { type CsvTable, csvTable } from "../../reports/csv";
@@ -25,7 +25,7 @@ import {
 } from "./search-text";
 import { weightsOption } from "./weights-option";
 
-interface SearchFlags extends CommonOptions, ReportFlags {
+interface SearchFlags extends CommonFlags, ReportFlags {
   weights: string;
   plies?: number;
   time?: number;

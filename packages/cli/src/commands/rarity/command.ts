@@ -18,10 +18,10 @@ import {
   addGameInputOptions,
   addRatingAndDateOptions,
   FILES_HELP,
-  type GameInputOptions,
+  type GameInputFlags,
   InputProblems,
 } from "../../game-input";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
 import {
@@ -36,7 +36,7 @@ import { addNotationsCommand } from "./notations";
 import { parseQuery } from "./query";
 import { describeRarity } from "./text";
 
-interface RarityFlags extends LongRunOptions, GameInputOptions, RarityFilter, ReportFlags {
+interface RarityFlags extends LongRunFlags, GameInputFlags, RarityFilter, ReportFlags {
   asWritten?: boolean;
   includeSetups?: boolean;
   counts?: string[];

@@ -1,7 +1,7 @@
 import { ROLES } from "@plywise/core";
 import { classify, decideNotations, type NotationCensus } from "@plywise/san-rarity";
 import type { Command } from "commander";
-import { addCommand, type CommonOptions } from "../../options";
+import { addCommand, type CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import type { Table } from "../../table";
 
@@ -40,7 +40,7 @@ export function addNotationsCommand(program: Command): void {
     ],
   )
     .argument("[san...]", "the notations to decide (default: every well-formed one)")
-    .action((notations: string[], { json }: CommonOptions) => {
+    .action((notations: string[], { json }: CommonFlags) => {
       const census = decideNotations(notations.length > 0 ? notations : undefined);
       if (json) return printJson(census);
       if (notations.length > 0) return print(formatVerdicts(census));

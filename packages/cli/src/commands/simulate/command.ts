@@ -7,7 +7,7 @@ import {
   simulate,
 } from "@plywise/random-sim/node";
 import { type Command, Option } from "commander";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson, write } from "../../output";
 import type { Html } from "../../reports/html";
@@ -17,7 +17,7 @@ import { PRESET_NAMES, presetOrFile, readRules, readRuns } from "./files";
 import { addStartOptions, type StartFlags, startOf } from "./start";
 import { gameData, VIEWS, type ViewName } from "./views";
 
-interface SimulateFlags extends LongRunOptions, StartFlags, ReportFlags {
+interface SimulateFlags extends LongRunFlags, StartFlags, ReportFlags {
   games?: number;
   seed?: number;
   firstGame?: number;

@@ -5,7 +5,7 @@ import {
   exactProbabilities,
 } from "@plywise/random-sim/node";
 import type { Command } from "commander";
-import { addLongRunOptions, type LongRunOptions, longRun } from "../../long-run";
+import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson } from "../../output";
 import { csvTable } from "../../reports/csv";
@@ -18,7 +18,7 @@ import {
 import type { Text } from "../../table";
 import { addStartOptions, type StartFlags, startOf } from "./start";
 
-interface ExactFlags extends LongRunOptions, StartFlags, ReportFlags {
+interface ExactFlags extends LongRunFlags, StartFlags, ReportFlags {
   ply: number;
 }
 
