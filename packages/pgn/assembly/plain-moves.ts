@@ -107,16 +107,18 @@ export function readPlainMoves(at: usize): usize {
   const limit = tokenAt(min(MAX_TOKENS - TOKENS_A_MOVE, game.tokenCount + MAX_PLIES - plyCount));
   while (changetype<usize>(token) < changetype<usize>(limit)) {
     const move = skipMoveNumber(skipSeparator(at));
-    at = move;
     const length = lengthAt(move);
-    if (length === 0 || length > LONGEST_SPELLING) break;
     const spelling = bytesAt(move, length) | language;
     const known = lookUpMove(spelling);
-    if (known.spelling !== spelling) break;
+    if (length - 1 >= LONGEST_SPELLING || known.spelling !== spelling) {
+      if (move === at) break;
+      at = move;
+      continue;
+    }
 
     setPlyToken(plyCount, token);
     plyCount += plyStep;
-    at += length;
+    at = move + length;
     const moveEnd = move + known.moveBytes;
     token = token.fill(MOVE, move, moveEnd, known.notation);
     if (moveEnd < at) token = token.fill(NAG, moveEnd, at, known.nag);
