@@ -8,18 +8,16 @@ import { PackedBoard, pack, unpack } from "@plywise/core/assembly/packed-board";
 import { rankOf, Square } from "@plywise/core/assembly/square";
 import { offerEnPassant } from "./en-passant";
 import * as endings from "./endings";
-import { countMoves, generateMoves } from "./generate";
+import { countMoves } from "./generate";
 import { MAX_MOVE_TEXT_BYTES, MAX_MOVES, MAX_PLACEMENT_BYTES, MOVE_CAPTURED_SHIFT } from "./layout";
+import { findListed, forgetList, makeList } from "./legal-list";
 import { Move } from "./move";
-import { numberOf } from "./move-numbers";
-import { listMoves, MOVE_SETS_BYTES, moveAt, moveSetsAt } from "./move-sets";
 import { Notation, parseNotation } from "./notation";
 import { perft } from "./perft";
 import { writePlacement } from "./placement";
 import { capturedRole, play, playNull } from "./play";
 import { checkMark, resolveNotation, unmarkedNotation } from "./san";
 import { attackersOf, checkersOf, pinnedPieces } from "./threats";
-import { findVictims, victimOf } from "./victims";
 
 export { layoutVersion } from "@plywise/core/assembly/version";
 export { numberedCount, numberedMove, numberOf } from "./move-numbers";
@@ -30,7 +28,6 @@ const TEXT = memory.data(MAX_MOVE_TEXT_BYTES);
 const PLACEMENT = memory.data(MAX_PLACEMENT_BYTES);
 const board = boardAt(memory.data(BOARD_BYTES, 16));
 const after = boardAt(memory.data(BOARD_BYTES, 16));
-const sets = moveSetsAt(memory.data(MOVE_SETS_BYTES, 16));
 
 export function packedAddress(): usize {
   return PACKED;
@@ -49,6 +46,7 @@ export function placementAddress(): usize {
 }
 
 export function loadPacked(): void {
+  forgetList();
   unpack(changetype<PackedBoard>(PACKED), board);
 }
 
@@ -57,6 +55,7 @@ export function savePacked(): void {
 }
 
 export function clear(turn: Color, halfmoves: i32, fullmoves: i32): void {
+  forgetList();
   board.clear(turn);
   board.halfmoves = halfmoves;
   board.fullmoves = fullmoves;
@@ -163,14 +162,7 @@ export function withCapture(move: Move): Move {
 
 /** Writes the `numberOf` each legal move to `movesAddress`, and returns how many there are. */
 export function listLegalMoves(): i32 {
-  const total = generateMoves(board, sets);
-  listMoves(sets, total, MOVES);
-  findVictims(board);
-  for (let index = 0; index < total; index++) {
-    const move = moveAt(MOVES, index);
-    store<i32>(MOVES + (index << 2), numberOf(move | (victimOf(move) << MOVE_CAPTURED_SHIFT)));
-  }
-  return total;
+  return makeList(board, MOVES);
 }
 
 /** Reads the text at `textAddress`. */
@@ -179,7 +171,7 @@ export function parse(length: i32): Notation {
 }
 
 export function resolve(notation: Notation): Move {
-  return resolveNotation(board, notation);
+  return findListed(notation) || resolveNotation(board, notation);
 }
 
 export function canonicalNotation(move: Move): Notation {
@@ -188,11 +180,13 @@ export function canonicalNotation(move: Move): Notation {
 }
 
 export function playMove(move: Move): void {
+  forgetList();
   play(board, move, board);
   savePacked();
 }
 
 export function playNullMove(): void {
+  forgetList();
   playNull(board, board);
   savePacked();
 }

@@ -151,3 +151,15 @@ test.each([
 ])("an untyped caller's mistake is refused: %s", (call) => {
   expect(thrownBy(call)).toMatchObject({ code: "invalid-argument" });
 });
+
+test.each([
+  ["a move", (position) => position.play("e3")],
+  ["a null move", (position) => position.pass()],
+  ["a new set-up", () => Position.fromFen("k7/8/8/8/8/8/8/K7 w")],
+  ["a turn to another position", (_, other) => other],
+])("a listed move is not legal after %s", (_, change) => {
+  const other = Position.initial().play("d4");
+  const position = Position.initial();
+  const [move] = position.legalMoves();
+  expect(change(position, other).isLegal(move)).toBe(false);
+});
