@@ -18,6 +18,19 @@ test("Kiwipete gives the known count", () => {
   expect(perft(kiwipete, 5)).toBe(193_690_690);
 });
 
+function playEveryMove(position) {
+  const replies = position.legalMoves().map((move) => position.play(move).countLegalMoves());
+  return replies.reduce((sum, count) => sum + count, 0);
+}
+
+test.each([
+  ["leaves the way to castle", "7k/8/8/8/8/8/8/Rb2K3 b Q -"],
+  ["takes the rook that could castle", "k7/1b6/8/8/8/8/8/4K2R b K -"],
+])("two plies are counted right when a bishop %s", (_, fen) => {
+  const position = Position.fromFen(fen);
+  expect(perft(position, 2)).toBe(playEveryMove(position));
+});
+
 function ifPossible(setup) {
   try {
     return Position.fromSetup(setup);
@@ -50,9 +63,7 @@ test("two plies count as many as playing every move does, in random set-ups", ()
     }
     const position = ifPossible({ pieces, turn: one(COLORS), castlingRooks });
     if (!position) continue;
-    const replies = position.legalMoves().map((move) => position.play(move).countLegalMoves());
-    const played = replies.reduce((sum, count) => sum + count, 0);
-    if (perft(position, 2) !== played) expect.fail(position.toFen());
+    if (perft(position, 2) !== playEveryMove(position)) expect.fail(position.toFen());
     checked++;
   }
 });
