@@ -51,7 +51,9 @@ export function readAndRememberWord(start: usize): usize {
   const length = end - start;
   if (!isLetter(byteAt(start)) || game.tokenCount === index || game.result !== NO_RESULT)
     return end;
-  if (length > LONGEST_SPELLING || length !== lengthAt(start) || mayPromote()) return end;
+  if (length > LONGEST_SPELLING || length !== lengthAt(start)) return end;
+  // After a last rank or a figurine, the word may go on past a space another time.
+  if (mayPromote() || byteAt(end - 1) > LAST_ASCII) return end;
   const move = tokenAt(index);
   const last = tokenAt(game.tokenCount - 1);
   if (move.kind !== MOVE || move.value === MALFORMED || last.end !== end) return end;

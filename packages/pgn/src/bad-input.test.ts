@@ -194,3 +194,10 @@ test("a line of many moves is a bad game and no title, whatever other words it h
   const { errors } = await readAll(`${GOOD}My best win 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n\n${GOOD}`);
   expect(errors).toMatchObject([{ code: "malformed-move", place: { game: 2, token: "My" } }]);
 });
+
+test("a word is read alike, whatever words came before it", async () => {
+  // At the end of a line the figurine is the N of a novelty.
+  const games = ["Bc4♘\n", "Bc4♘ Bc5"].map((moves) => `[White "A"]\n1. e4 e5 2. ${moves} *\n`);
+  const { errors } = await readAtEveryByte(games.join(""));
+  expect(errors.map(({ place }) => place.token)).toEqual(["Bc4♘ Bc5"]);
+});
