@@ -61,13 +61,13 @@ function isAsciiAt(bytes: Uint8Array, at: number, encoding: WideEncoding): boole
 }
 
 /** The wide text, with a mark or without, that the zero byte at `zero` is the first sign of. */
-function wideTextAround(bytes: Uint8Array, zero: number): Change | undefined {
+function wideTextAround(bytes: Uint8Array, zero: number, isStart: boolean): Change | undefined {
   for (let at = Math.max(0, zero - LOOKBEHIND); at <= zero; at++) {
     const encoding = markedAt(bytes, at);
     if (encoding && unitAt(bytes, at + encoding.unitBytes, encoding) > 0) return { at, encoding };
   }
   // Without a mark, only the end of the previous line tells the two byte orders apart.
-  const isLittleEndian = zero === 1 || (zero > 1 && !isLineBreak(bytes[zero - 1]));
+  const isLittleEndian = (isStart && zero === 1) || (zero > 0 && !isLineBreak(bytes[zero - 1]));
   const at = isLittleEndian ? zero - 1 : zero;
   const encoding = ENCODINGS.find(
     (wide) => wide.isLittleEndian === isLittleEndian && isAsciiAt(bytes, at, wide),
@@ -75,12 +75,13 @@ function wideTextAround(bytes: Uint8Array, zero: number): Change | undefined {
   return encoding && { at, encoding };
 }
 
-function findWideText(bytes: Uint8Array, end: number): Change | undefined {
+/** `isStart` says that nothing comes before `bytes`. */
+function findWideText(bytes: Uint8Array, end: number, isStart: boolean): Change | undefined {
   for (let zero = bytes.indexOf(0); zero >= 0 && zero < end; zero = bytes.indexOf(0, zero + 1)) {
     // Wide text has no longer runs of zeros than these, so padding and binary data pass quickly.
     if (!(bytes[zero + 1] || bytes[zero + 2] || bytes[zero + 3] || bytes[zero + 4])) continue;
     if (zero > 0 && !bytes[zero - 1] && !bytes[zero + 1]) continue;
-    const change = wideTextAround(bytes, zero);
+    const change = wideTextAround(bytes, zero, isStart);
     if (change) return change;
   }
   return undefined;
@@ -124,7 +125,7 @@ function characterBoundary(bytes: Uint8Array, end: number, encoding: WideEncodin
 
 /** Whether text begins in UTF-16 or UTF-32. Give it 32 bytes, or all if there are fewer. */
 export function beginsWide(head: Uint8Array): boolean {
-  return markedAt(head, 0) !== undefined || findWideText(head, head.length) !== undefined;
+  return markedAt(head, 0) !== undefined || findWideText(head, head.length, true) !== undefined;
 }
 
 /** Passes 8-bit text through untouched, and gives wide text as UTF-8. */
@@ -133,6 +134,7 @@ export class Narrower {
   isUntouched = true;
   private encoding: WideEncoding | undefined;
   private isAtStart = true;
+  private hasGiven = false;
   /** What cannot be judged until more comes. */
   private held = NO_BYTES;
 
@@ -152,7 +154,9 @@ export class Narrower {
     while (!this.isAtStart) {
       const end = isLast ? bytes.length : Math.max(0, bytes.length - LOOKAHEAD);
       const { encoding } = this;
-      const change = encoding ? findOtherText(bytes, end, encoding) : findWideText(bytes, end);
+      const change = encoding
+        ? findOtherText(bytes, end, encoding)
+        : findWideText(bytes, end, !this.hasGiven);
       const settled = change?.at ?? (isLast ? end : this.settledBytes(bytes, end));
       yield this.converted(bytes.subarray(0, settled));
       bytes = bytes.subarray(settled);
@@ -175,6 +179,7 @@ export class Narrower {
   }
 
   private converted(bytes: Uint8Array): Uint8Array {
+    this.hasGiven ||= bytes.length > 0;
     if (this.encoding) {
       this.isUntouched = false;
       return encoder.encode(decodeWide(bytes, this.encoding));
