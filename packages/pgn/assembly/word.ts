@@ -9,6 +9,7 @@ import {
   isLineBreak,
   isOneOf,
   OPEN_PARENTHESIS,
+  SPACE,
 } from "./ascii";
 import {
   characterAt,
@@ -62,6 +63,8 @@ function append(character: i32, source: usize): void {
 
 function endsWord(character: i32): bool {
   if (isAlphanumeric(character)) return false;
+  // Control characters are a word of their own, as the inner loop takes them to be.
+  if (character < SPACE && word.at(word.length - 1) > SPACE) return true;
   if (character === END || isSpace(character) || isLineBreak(character)) return true;
   return character === DOLLAR || isOneOf("{}()[];,", character);
 }

@@ -201,3 +201,9 @@ test("a word is read alike, whatever words came before it", async () => {
   const { errors } = await readAtEveryByte(games.join(""));
   expect(errors.map(({ place }) => place.token)).toEqual(["Bc4♘ Bc5"]);
 });
+
+test("a move before zeros is read alike, whether or not it was met before", async () => {
+  const game = '[White "A"]\n1. e4 e5 2. Qh4\0\0\0\0\0\0 *\n';
+  const { errors } = await readAtEveryByte(`${game}[White "B"]\n1. Qh4 *\n${game}`);
+  expect(errors.map(({ place }) => place.token)).toEqual(["Qh4", "Qh4", "Qh4"]);
+});
