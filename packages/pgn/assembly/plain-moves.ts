@@ -56,7 +56,8 @@ export function readAndRememberWord(start: usize): usize {
   if (mayPromote() || byteAt(end - 1) > LAST_ASCII) return end;
   const move = tokenAt(index);
   const last = tokenAt(game.tokenCount - 1);
-  if (move.kind !== MOVE || move.value === MALFORMED || last.end !== end) return end;
+  if (move.kind !== MOVE || move.value === MALFORMED) return end;
+  if (move.start !== start || last.end !== end) return end;
   const hasNag = game.tokenCount === index + 2 && last.kind === NAG;
   if ((last !== move && !hasNag) || hasPawnLetter(move)) return end;
 

@@ -207,3 +207,8 @@ test("a move before zeros is read alike, whether or not it was met before", asyn
   const { errors } = await readAtEveryByte(`${game}[White "B"]\n1. Qh4 *\n${game}`);
   expect(errors.map(({ place }) => place.token)).toEqual(["Qh4", "Qh4", "Qh4"]);
 });
+
+test("a move after a sign is named alike, whether or not it was met before", async () => {
+  const { errors } = await readAtEveryByte('[White "A"]\n1. e.e5 *\n'.repeat(2));
+  expect(errors.map(({ place }) => place.token)).toEqual(["e5", "e5"]);
+});
