@@ -115,6 +115,12 @@ function giveUp(fault: i32): void {
   reportFault(fault, cursor++, 0);
 }
 
+/** Tokenizes all the input as a game that a scan has found. Alone it might not be taken for one. */
+export function rereadGame(): void {
+  input.isComplete = true;
+  cursor = tokenizeGame(cursor, language);
+}
+
 /**
  * Tokenizes the next game into `game`. Games whose structure is at fault are reported and passed
  * over. Gives false when more input is needed, or the end or the stop has been reached.

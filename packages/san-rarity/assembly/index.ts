@@ -14,7 +14,7 @@ import { BAD_GAME, BLACK_MOVES, COUNTED, LEFT_AS_SET_UP, WHITE_MOVES } from "./l
 import { tallyReplayed } from "./replayed";
 
 export { playUpTo, plyNotation, startGame, writtenNotation } from "@plywise/pgn/assembly/replay";
-export { nextGame } from "@plywise/pgn/assembly/scanner";
+export { nextGame, rereadGame } from "@plywise/pgn/assembly/scanner";
 export * from "@plywise/pgn/assembly/scanner-exports";
 export { clearTally, countOf, sightingCount, sightingsAddress } from "./tally";
 

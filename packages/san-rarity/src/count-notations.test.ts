@@ -234,3 +234,8 @@ describe("random games", () => {
 test("input without games is an error", async () => {
   await expect(countNotations("")).rejects.toMatchObject({ code: "no-games" });
 });
+
+test("a game that only the text after it shows to be one has its examples", async () => {
+  const { examples } = await countNotations('e6 3. N[Event "One"]\n\n1. d4 *', { asWritten: true });
+  expect(examples.e6).toMatchObject([{ san: "e6", game: 1 }]);
+});

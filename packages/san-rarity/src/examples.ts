@@ -54,7 +54,8 @@ export function examplesIn(
   const { kernel } = scanner;
   return guardKernel(binary, () => {
     scanner.begin({ language, encoding, isNarrow: true, onBadGame: () => {} });
-    for (const _ of scanner.feed(bytes, true)) if (kernel.nextGame()) break;
+    for (const _ of scanner.feed(bytes));
+    kernel.rereadGame();
     kernel.startGame();
     const game = describeGame(scanner.tags());
     const { turn, fullmoves } = positionBefore(scanner, 0);
