@@ -184,7 +184,7 @@ test("small jobs run in the calling thread", async () => {
 test("the CommonJS build runs threads too", async () => {
   const common = createRequire(import.meta.url)("@plywise/batch/node");
   expect(await common.runJob(listJob(3), { threads: 2 })).toEqual([0, 1, 2]);
-  expect(await common.loadTasks(echo.module)).toHaveLength(3);
+  expect(await common.loadTasks(echo.module)).toHaveLength(4);
 });
 
 test("a task's module that starts a run is told so", async () => {
