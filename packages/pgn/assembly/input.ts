@@ -77,17 +77,12 @@ function equalTo(bytes: v128, byte: i32): v128 {
   return i8x16.eq(bytes, i8x16.splat(<i8>byte));
 }
 
-/** A bit for each byte of a vector that is one of two, or a line break. */
-export function hitsAt(at: usize, a: i32, b: i32): i32 {
-  const bytes = v128.load(at);
-  const breaks = v128.or(equalTo(bytes, LINE_FEED), equalTo(bytes, RETURN));
-  return i8x16.bitmask(v128.or(breaks, v128.or(equalTo(bytes, a), equalTo(bytes, b))));
-}
-
 /** The next of two bytes or the next line break; else the end. */
 export function findInLine(at: usize, a: i32, b: i32): usize {
   for (; at < input.end; at += VECTOR_BYTES) {
-    const hits = hitsAt(at, a, b);
+    const bytes = v128.load(at);
+    const breaks = v128.or(equalTo(bytes, LINE_FEED), equalTo(bytes, RETURN));
+    const hits = i8x16.bitmask(v128.or(breaks, v128.or(equalTo(bytes, a), equalTo(bytes, b))));
     if (hits) return at + ctz(hits);
   }
   input.wasEndSeen = true;
