@@ -135,6 +135,29 @@ describe.concurrent("over a queue", () => {
     expect((await worker.kill("SIGTERM")).status).toBe(0);
   });
 
+  test("a worker that was idle when the server went away can still leave", async (context) => {
+    const { expect } = context;
+    const { run, client, server, startWorker } = await setUp(context);
+    const worker = startWorker();
+    const stalled = {
+      ...listJob(0),
+      async *shards() {
+        yield* [{ value: 0 }, { value: 1 }];
+        await new Promise(() => {});
+      },
+      merge: vi.fn((list) => list),
+    };
+    const doomed = expect(run(stalled)).rejects.toMatchObject({ code: "queue-unreachable" });
+    await eventually(() => expect(stalled.merge).toHaveBeenCalledTimes(2));
+    await eventually(async () => expect(await client.client("LIST")).toMatch(/=b .*=bzpopmin/));
+    await server.kill("SIGKILL");
+    // By then BullMQ has given up its wait for a shard, and is mending the connection itself.
+    await doomed;
+    const { status, stderr } = await worker.kill("SIGTERM");
+    expect(status).toBe(0);
+    expect(stderr).not.toContain("Unhandled");
+  });
+
   test("a killed coordinator resumes, and its keys are swept", async (context) => {
     const { expect } = context;
     const { start, server, startWorker, path, isTidy } = await setUp(context);

@@ -4,7 +4,7 @@ import type { Redis } from "ioredis";
 import { encode } from "../node/codec";
 import { failureOf, type Outcome } from "../node/outcome";
 import { messageOf } from "../retry";
-import { settleWithin } from "../waiting";
+import { ignore, settleWithin } from "../waiting";
 import { inputOf, PREFIX, type Reply, repliesOf } from "./protocol";
 import { checkFits } from "./value-limit";
 
@@ -92,6 +92,11 @@ export function serveRun(run: string, options: ServiceOptions): Service {
     told.add(error.message);
     onError(error);
   });
+  // If BullMQ is mending its own connection when it is closed, it opens it again, and for good.
+  worker.getBackend().blockingClient?.then((connection) => {
+    connection.on("error", ignore);
+    connection.on("connecting", () => isStopped && connection.disconnect());
+  }, ignore);
 
   return {
     async stop(): Promise<void> {
