@@ -269,24 +269,38 @@ describe.concurrent("over a queue", () => {
     await client.config("SET", "maxclients", 6);
     const worker = startWorker();
     await worker.says("worker-ready");
-    const running = run(listJob(1));
-    await worker.says("queue-failed");
+    // A shard that already waits is taken without that connection, so the run must not end early.
+    const { job, end } = openEndedJob();
+    const running = run(job);
+    await worker.says("it takes no more connections");
     await client.config("SET", "maxclients", 100);
-    context.expect(await running).toEqual([0]);
+    const all = end();
+    context.expect(await running).toEqual(all);
   });
 
   test("an unusable server is an error that hides the password", async (context) => {
     const { expect, onTestFinished } = context;
     const { server } = await setUp(context);
-    const mute = createServer(() => {}).listen(0, "127.0.0.1");
-    onTestFinished(() => void mute.close());
-    await once(mute, "listening");
+    const mockPort = async (onConnection) => {
+      const mock = createServer(onConnection).listen(0, "127.0.0.1");
+      onTestFinished(() => void mock.close());
+      await once(mock, "listening");
+      return mock.address().port;
+    };
+    const mute = await mockPort(() => {});
+    const full = await mockPort((socket) =>
+      socket
+        .on("error", () => {})
+        .resume()
+        .end("-ERR max number of clients reached\r\n"),
+    );
     for (const [queue, code, words] of [
       [`redis://:hunter2@127.0.0.1:${await freePort()}`, "queue-unreachable", "refused"],
       [`redis://:hunter2@127.0.0.1:${server.port}`, "queue-unreachable", "WRONGPASS"],
       [`redis://127.0.0.1:${server.port}`, "queue-unreachable", "NOAUTH"],
       [`${server.url}/999`, "queue-unreachable", "out of range"],
-      [`redis://:hunter2@127.0.0.1:${mute.address().port}`, "queue-unreachable", "does not answer"],
+      [`redis://:hunter2@127.0.0.1:${mute}`, "queue-unreachable", "does not answer"],
+      [`redis://:hunter2@127.0.0.1:${full}`, "queue-unreachable", "maxclients"],
       ["redis://:hunter2#@127.0.0.1", "invalid-argument", "percent-encode"],
       ["hunter2@127.0.0.1", "invalid-argument", "redis://"],
     ]) {

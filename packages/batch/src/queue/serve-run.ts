@@ -4,7 +4,8 @@ import type { Redis } from "ioredis";
 import { encode } from "../node/codec";
 import { failureOf, type Outcome } from "../node/outcome";
 import { messageOf } from "../retry";
-import { ignore, settleWithin } from "../waiting";
+import { settleWithin } from "../waiting";
+import { closeForGood, watchForRefusal } from "./blocking-connection";
 import { inputOf, PREFIX, type Reply, repliesOf } from "./protocol";
 import { checkFits } from "./value-limit";
 
@@ -85,18 +86,15 @@ export function serveRun(run: string, options: ServiceOptions): Service {
   });
   // Lost locks and a lost server mend themselves. A refusal is met at every try, and told once.
   const told = new Set<string>();
-  worker.on("error", (error) => {
-    // A server with too many clients hangs up on a new one, before its reason is read.
-    const isHungUp = "syscall" in error && client.status === "ready";
-    if (!(error.name === "ReplyError" || isHungUp) || isStopped || told.has(error.message)) return;
+  function tellOnce(error: Error): void {
+    if (isStopped || told.has(error.message)) return;
     told.add(error.message);
     onError(error);
-  });
-  // If BullMQ is mending its own connection when it is closed, it opens it again, and for good.
-  worker.getBackend().blockingClient?.then((connection) => {
-    connection.on("error", ignore);
-    connection.on("connecting", () => isStopped && connection.disconnect());
-  }, ignore);
+  }
+  worker.on("error", (error) => error.name === "ReplyError" && tellOnce(error));
+  watchForRefusal(worker, client, () =>
+    tellOnce(new Error("it takes no more connections; its maxclients may be too low")),
+  );
 
   return {
     async stop(): Promise<void> {
@@ -104,7 +102,7 @@ export function serveRun(run: string, options: ServiceOptions): Service {
       const handingBack = [...inHand].map((job) => job.moveToWait(job.token));
       await settleWithin(
         STOPPING_MILLISECONDS,
-        Promise.allSettled([...handingBack, worker.close(true)]),
+        Promise.allSettled([...handingBack, closeForGood(worker)]),
       );
     },
   };

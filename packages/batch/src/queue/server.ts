@@ -78,6 +78,7 @@ export function serverAt(url: string): Server {
     let timer: NodeJS.Timeout | undefined;
     const ready = new Promise((resolve, reject) => {
       client.on("error", ignore).once("error", reject).once("ready", resolve);
+      client.once("close", () => reject(new Error("it hung up; its maxclients may be too low")));
       timer = setTimeout(reject, CONNECT_MILLISECONDS, new Error("it does not answer"));
     });
     try {
