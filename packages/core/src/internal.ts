@@ -20,7 +20,6 @@ export {
   lazy,
 } from "./kernel-loader";
 export { colorIndex, pieceFromIndices, roleIndex } from "./piece";
-export { squaresOfRank } from "./square";
 export { aborted, checkCallback, checkSignal, giveWay, stopIfAborted } from "./stopping";
 export {
   checkFormat,

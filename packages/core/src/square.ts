@@ -52,13 +52,6 @@ export function squareFromIndex(index: number): Square {
   return SQUARES[checkInteger("a square's index", index, 0, 63)] as Square;
 }
 
-const SQUARES_BY_RANK = RANKS.map((rank) => SQUARES.slice((rank - 1) * 8, rank * 8));
-
-/** The squares of a rank, from the a-file. */
-export function squaresOfRank(rank: Rank): readonly Square[] {
-  return SQUARES_BY_RANK[rank - 1] as Square[];
-}
-
 /** The square on which a file and a rank cross. */
 export function squareAt(file: File, rank: Rank): Square {
   const fileIndex = FILES.indexOf(checkChoice("a file", file, FILES));

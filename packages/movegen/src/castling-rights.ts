@@ -1,12 +1,20 @@
 // Between FEN's castling field and the rooks that it means: standard, X-FEN and Shredder.
-import { COLORS, type Color, fileOf, type Square } from "@plywise/core";
-import { squaresOfRank } from "@plywise/core/internal";
+import {
+  COLORS,
+  type Color,
+  fileOf,
+  type Role,
+  SQUARES,
+  type Square,
+  squareIndex,
+} from "@plywise/core";
 import type { CastlingSide } from "./move";
-import type { Pieces, Setup } from "./setup";
+import type { Placement } from "./placement";
+import type { PlacedSetup } from "./setup";
 
-type Rights = Pick<Setup, "pieces" | "castlingRooks">;
+type Rights = Pick<PlacedSetup, "placement" | "castlingRooks">;
 
-const HOME_SQUARES = { white: squaresOfRank(1), black: squaresOfRank(8) };
+const HOME_RANK_START = { white: squareIndex("a1"), black: squareIndex("a8") };
 
 interface Right {
   color: Color;
@@ -16,14 +24,23 @@ interface Right {
   isOutermost: boolean;
 }
 
+function atHome(placement: Placement, color: Color, role: Role): Square[] {
+  const squares: Square[] = [];
+  const start = HOME_RANK_START[color];
+  for (let index = start; index < start + 8; index++) {
+    const piece = placement[index];
+    if (piece?.role === role && piece.color === color) squares.push(SQUARES[index] as Square);
+  }
+  return squares;
+}
+
 /** Every right that the pieces would allow, in FEN's order, and outer rooks before inner ones. */
-function possibleRights(pieces: Pieces): Right[] {
+function possibleRights(placement: Placement): Right[] {
   const rights: Right[] = [];
   for (const color of COLORS) {
-    const own = HOME_SQUARES[color].filter((square) => pieces[square]?.color === color);
-    const king = own.find((square) => pieces[square]?.role === "king");
+    const [king] = atHome(placement, color, "king");
     if (!king) continue;
-    const rooks = own.filter((square) => pieces[square]?.role === "rook");
+    const rooks = atHome(placement, color, "rook");
     const add = (side: CastlingSide, rook: Square, place: number): void => {
       rights.push({ color, side, king, rook, isOutermost: place === 0 });
     };
@@ -47,9 +64,9 @@ function onePerSide(rights: Right[]): Right[] {
 }
 
 /** The rights that the pieces bear out. */
-function validRights({ pieces, castlingRooks }: Rights): Right[] {
+function validRights({ placement, castlingRooks }: Rights): Right[] {
   if (castlingRooks.length === 0) return [];
-  return onePerSide(possibleRights(pieces).filter(({ rook }) => castlingRooks.includes(rook)));
+  return onePerSide(possibleRights(placement).filter(({ rook }) => castlingRooks.includes(rook)));
 }
 
 export function validCastlingRooks(rights: Rights): Square[] {
@@ -88,12 +105,12 @@ function letterOf({ color, side, rook }: Right, byFile: boolean): string {
  */
 export function parseCastlingField(
   field: string,
-  pieces: Pieces,
+  placement: Placement,
   chess960: boolean | undefined,
 ): Square[] {
   const letters = new Set(field.replaceAll("-", ""));
   if (letters.size === 0) return [];
-  const named = possibleRights(pieces).filter(
+  const named = possibleRights(placement).filter(
     (right) => letters.has(letterOf(right, true)) || letters.has(letterOf(right, false)),
   );
   const rights = onePerSide(named);

@@ -1,9 +1,25 @@
-import { isSquare, PlywiseError, parsePiece, RANKS, type Rank, type Square } from "@plywise/core";
-import { checkObject, checkString, quote, squaresOfRank } from "@plywise/core/internal";
+import {
+  isSquare,
+  type Piece,
+  PlywiseError,
+  parsePiece,
+  RANKS,
+  type Rank,
+  type Square,
+} from "@plywise/core";
+import { checkObject, checkString, quote } from "@plywise/core/internal";
 import { formatCastlingField, parseCastlingField } from "./castling-rights";
 import { kernel } from "./kernel";
 import type { Exports } from "./kernel.generated";
-import { completeSetup, loadPieces, MAX_COUNTER, type Pieces, type Setup } from "./setup";
+import { emptyPlacement, type Placement } from "./placement";
+import {
+  loadPieces,
+  MAX_COUNTER,
+  type PlacedSetup,
+  placedSetup,
+  type Setup,
+  setupOf,
+} from "./setup";
 
 /** The position in which the standard game starts. */
 export const INITIAL_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -27,39 +43,44 @@ export interface FormatFenOptions {
 /** Several times the longest FEN. */
 const LONGEST_FEN = 1000;
 
+/** A piece, or a number of empty squares. */
+const RANK_CHARACTERS = new Map<string, Piece | number>(
+  [..."PNBRQKpnbrqk12345678"].map((character) => [
+    character,
+    Number(character) || parsePiece(character),
+  ]),
+);
+
 function malformed(fen: string, cause: string): PlywiseError {
   return new PlywiseError("malformed-fen", `malformed FEN ${quote(fen)}: ${cause}`, {
     place: { token: fen },
   });
 }
 
-function parseRank(fen: string, text: string, rank: Rank, pieces: Pieces): void {
-  const stranger = /[^1-8pnbrqkPNBRQK]/u.exec(text)?.[0];
-  if (stranger) {
-    throw malformed(
-      fen,
-      `${quote(stranger)} in rank ${rank} is not a piece (PNBRQK, pnbrqk) or a digit from 1 to 8`,
-    );
-  }
-  const squares = squaresOfRank(rank);
+function parseRank(fen: string, text: string, rank: Rank, placement: Placement): void {
   let width = 0;
   for (const character of text) {
-    const square = squares[width];
-    const gap = Number(character);
-    if (!gap && square) pieces[square] = parsePiece(character);
-    width += gap || 1;
+    const meaning = RANK_CHARACTERS.get(character);
+    if (meaning === undefined) {
+      throw malformed(
+        fen,
+        `${quote(character)} in rank ${rank} is not a piece (PNBRQK, pnbrqk) or a digit from 1 to 8`,
+      );
+    }
+    if (typeof meaning === "number") width += meaning;
+    else placement[(rank - 1) * 8 + width++] = meaning;
   }
   if (width !== 8) throw malformed(fen, `rank ${rank} has ${width} squares, not 8`);
 }
 
-function parsePieces(fen: string, field: string): Pieces {
-  const ranks = field.split("/").reverse();
+function parsePlacement(fen: string, field: string): Placement {
+  const ranks = field.split("/");
   if (ranks.length !== 8) {
     throw malformed(fen, `the board needs 8 ranks with "/" between them, and has ${ranks.length}`);
   }
-  const pieces: Pieces = {};
-  for (const rank of RANKS) parseRank(fen, ranks[rank - 1] ?? "", rank, pieces);
-  return pieces;
+  const placement = emptyPlacement();
+  for (const rank of RANKS) parseRank(fen, ranks[8 - rank] ?? "", rank, placement);
+  return placement;
 }
 
 function parseEnPassant(fen: string, field: string): Square | undefined {
@@ -86,6 +107,10 @@ function parseCounter(fen: string, name: string, field: string): number {
  * @throws `malformed-fen`
  */
 export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
+  return setupOf(readFen(fen, options));
+}
+
+export function readFen(fen: string, options: ParseFenOptions = {}): PlacedSetup {
   if (checkString("a FEN", fen).length > LONGEST_FEN) throw malformed(fen, "it is far too long");
   const fields = fen.trim().split(/\s+/);
   const [
@@ -96,7 +121,7 @@ export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
     halfmoves = "0",
     fullmoves = "1",
   ] = fields;
-  const pieces = parsePieces(fen, board);
+  const placement = parsePlacement(fen, board);
   if (fields.length > 6) throw malformed(fen, `it has ${fields.length} fields, not 6`);
   if (!/^[wb]$/i.test(turn))
     throw malformed(fen, `the side to move must be "w" or "b", not ${quote(turn)}`);
@@ -104,9 +129,13 @@ export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
     throw malformed(fen, `castling rights look like "KQkq", "HAha" or "-", not ${quote(castling)}`);
   }
   return {
-    pieces,
+    placement,
     turn: turn.toLowerCase() === "w" ? "white" : "black",
-    castlingRooks: parseCastlingField(castling, pieces, checkObject("options", options).chess960),
+    castlingRooks: parseCastlingField(
+      castling,
+      placement,
+      checkObject("options", options).chess960,
+    ),
     enPassant: parseEnPassant(fen, enPassant),
     halfmoves: parseCounter(fen, "halfmove clock", halfmoves),
     // Many programs write 0 for a move number that they do not know.
@@ -116,12 +145,16 @@ export function parseFen(fen: string, options: ParseFenOptions = {}): Setup {
 
 /** Writes a set-up as FEN, whether or not its position is possible. */
 export function formatFen(partial: Partial<Setup>, options: FormatFenOptions = {}): string {
-  const setup = completeSetup(partial);
+  const setup = placedSetup(partial);
   return formatLoadedSetup(loadPieces(setup), setup, options);
 }
 
-/** The FEN of the pieces that the kernel holds. Of `setup.pieces` only kings and rooks are read. */
-export function formatLoadedSetup(calls: Exports, setup: Setup, options: FormatFenOptions): string {
+/** The FEN of the pieces that the kernel holds. Of `setup.placement` only kings and rooks are read. */
+export function formatLoadedSetup(
+  calls: Exports,
+  setup: PlacedSetup,
+  options: FormatFenOptions,
+): string {
   const placement = kernel().placement.subarray(0, calls.formatPlacement());
   return [
     Reflect.apply(String.fromCharCode, undefined, placement),

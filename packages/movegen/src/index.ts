@@ -36,5 +36,6 @@ export {
   type PerftLimits,
   parsePerftSuite,
 } from "./perft-suite";
+export type { Pieces } from "./placement";
 export { type FormatUciOptions, type Pin, Position } from "./position";
-export type { Pieces, Setup, SetupFault } from "./setup";
+export type { Setup, SetupFault } from "./setup";

@@ -5,7 +5,6 @@ import {
   type Color,
   formatPiece,
   hasSquare,
-  isPlywiseError,
   opposite,
   type Piece,
   PlywiseError,
@@ -23,7 +22,6 @@ import {
   lazy,
   PACKED_IDENTITY_WORDS,
   pieceFromIndices,
-  quote,
   ROOK,
   roleIndex,
   toBitboard,
@@ -35,14 +33,14 @@ import {
   formatLoadedSetup,
   INITIAL_FEN,
   type ParseFenOptions,
-  parseFen,
+  readFen,
 } from "./fen";
 import { about, type PackedBoard, savedBoard } from "./kernel";
 import { formatSquares, listedMoves, type Move, type MoveInput, targetOf } from "./move";
 import { formatNotation } from "./notation";
 import { BOARD, packedBoardOf } from "./position-board";
 import { illegalMove, malformedMove, moveCodeOf, moveIn, resolveMove } from "./resolve-move";
-import { boardFromSetup, type Pieces, type Setup } from "./setup";
+import { boardFromSetup, loadedSetup, placedSetup, type Setup, setupOf } from "./setup";
 
 /** A piece that stands alone between its king and an enemy slider. */
 export interface Pin {
@@ -59,14 +57,6 @@ export interface FormatUciOptions {
 const UCI_MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
 const initialPosition = lazy(() => Position.fromFen(INITIAL_FEN));
-
-/** A position's set-up, with only the pieces on `squares`. */
-function setupOf(position: Position, squares: readonly Square[]): Setup {
-  const pieces: Pieces = {};
-  for (const square of squares) pieces[square] = position.pieceAt(square);
-  const { turn, castlingRooks, enPassant, halfmoves, fullmoves } = position;
-  return { pieces, turn, castlingRooks, enPassant, halfmoves, fullmoves };
-}
 
 /** The position for a board that a kernel has packed. */
 export let positionOf: (board: PackedBoard) => Position;
@@ -116,16 +106,7 @@ export class Position {
    * @throws `malformed-fen` or `impossible-position`
    */
   static fromFen(fen: string, options?: ParseFenOptions): Position {
-    try {
-      return Position.fromSetup(parseFen(fen, options));
-    } catch (error) {
-      if (!isPlywiseError(error, "impossible-position")) throw error;
-      const { code, reason, details } = error;
-      throw new PlywiseError(code, `FEN ${quote(fen)} is an ${reason}`, {
-        place: { token: fen },
-        details,
-      });
-    }
+    return new Position(boardFromSetup(readFen(fen, options), fen));
   }
 
   /**
@@ -134,7 +115,7 @@ export class Position {
    * @throws `impossible-position`, with every {@link SetupFault} in `details.faults`
    */
   static fromSetup(setup: Partial<Setup>): Position {
-    return new Position(boardFromSetup(setup));
+    return new Position(boardFromSetup(placedSetup(setup)));
   }
 
   /** The side to move. */
@@ -229,7 +210,7 @@ export class Position {
 
   /** Whether a castling right exists that the standard game cannot have. */
   hasChess960Castling(): boolean {
-    return hasChess960Rights(this.toSetup());
+    return hasChess960Rights(loadedSetup(about(this[BOARD])));
   }
 
   /** Every legal move, in a fixed order. A promotion is four moves. */
@@ -320,14 +301,14 @@ export class Position {
 
   /** A copy to edit, and to pass to {@link Position.fromSetup}. */
   toSetup(): Setup {
-    return setupOf(this, this.squares());
+    return setupOf(loadedSetup(about(this[BOARD])));
   }
 
   /** The position as FEN, which for Chess960 is X-FEN. */
   toFen(options: FormatFenOptions = {}): string {
     const calls = about(this[BOARD]);
     const castlers = calls.castlingRooks() && calls.ofRole(ROOK) | calls.ofRole(KING);
-    return formatLoadedSetup(calls, setupOf(this, squaresOf(castlers)), options);
+    return formatLoadedSetup(calls, loadedSetup(calls, castlers), options);
   }
 
   /** The board as lines of text, from White's side, with FEN's letters. */
