@@ -64,9 +64,10 @@ export const PGN_WORDS: string[] = [
 
 export function* inChunks(bytes: Buffer, pick: Picker): Generator<Buffer> {
   const longest = 1 + pick(32) + (bytes.length >> 5);
+  const refilled = Buffer.alloc(longest);
   for (let start = 0, end = 0; start < bytes.length; start = end) {
     end = start + 1 + pick(longest);
-    yield bytes.subarray(start, end);
+    yield refilled.subarray(0, bytes.copy(refilled, 0, start, end));
   }
 }
 

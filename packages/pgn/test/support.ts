@@ -27,8 +27,13 @@ export function sansOf(line) {
 }
 
 export function* inChunks(bytes, size) {
-  for (let start = 0; start < bytes.length; start += size)
-    yield bytes.subarray(start, start + size);
+  // One buffer serves them all, as a decompressor's does, so a reader that keeps a chunk goes wrong.
+  const buffer = Buffer.alloc(Math.min(size, bytes.length));
+  for (let start = 0; start < bytes.length; start += size) {
+    const chunk = bytes.subarray(start, start + size);
+    buffer.set(chunk);
+    yield buffer.subarray(0, chunk.length);
+  }
 }
 
 /** A read's outcome as text, for comparing two of them. */

@@ -85,7 +85,10 @@ async function* filesInZip(
   if (!hasGames) throw new PlywiseError("no-games", "no games: the zip archive has no PGN files");
 }
 
-/** The file itself, or what it holds if it is compressed. Read each before asking for the next. */
+/**
+ * The file itself, or what it holds if it is compressed. Be done with each file, and with each of
+ * its chunks, before asking for the next.
+ */
 export async function* unpacked(
   name: string | undefined,
   chunks: Chunks,

@@ -7,9 +7,9 @@ import { compressionOf } from "../compression";
 import { BufferPool } from "../shards/buffer-pool";
 import { type Input, type Inputs, inputsOf } from "../shards/inputs";
 import type { PlainFile } from "../shards/shard";
-import { isPgnFiles, type PgnSource } from "../source";
+import type { PgnSource } from "../source";
 import { beginsWide } from "../wide-text";
-import { filesAt, listFiles, nameOf, type PgnPaths, STANDARD_INPUT } from "./files";
+import { filesAt, isOnDisk, listFiles, nameOf, STANDARD_INPUT } from "./files";
 import { decompressing } from "./read";
 
 const HEAD_BYTES = 32;
@@ -74,10 +74,9 @@ function inputAt(path: string): Input {
 }
 
 export async function fileInputsOf(source: PgnSource, file: string | undefined): Promise<Inputs> {
-  const given = isPgnFiles(source) && (source as Partial<PgnPaths>).paths;
   const pool = new BufferPool(true);
-  if (!given) return inputsOf(decompressing(source, { file }), file, pool);
-  const paths = await listFiles(given);
+  if (!isOnDisk(source)) return inputsOf(decompressing(source, { file }), file, pool);
+  const paths = await listFiles(source.paths);
   const list = paths.map(inputAt);
   return { list, paths: paths.some(isPipe) ? undefined : paths, readFile: readPlainFile, pool };
 }

@@ -3,11 +3,11 @@ import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@plywise/tooling/scratch";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { readAll, sansOf } from "../../test/support";
 import { fromFiles, listFiles, readGames } from "../node";
 
-const folder = scratchFolder();
+const folder = scratchFolder(afterAll);
 const at = (path) => join(folder, path);
 mkdirSync(at("games/older"), { recursive: true });
 mkdirSync(at("none"));

@@ -5,11 +5,13 @@ import { fileURLToPath } from "node:url";
 import { PlywiseError } from "@plywise/core";
 import { checkString, invalidArgument } from "@plywise/core/internal";
 import { hasCode, unreadableFile } from "@plywise/core/internal-node";
-import type { PgnFile, PgnFiles } from "../source";
+import type { PgnFile, PgnFiles, PgnSource } from "../source";
 import { GAME_FILE, unpacked } from "./archives";
 
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 256 << 10;
+/** Tells {@link fromFiles} of either build from a user's own files, which may have `paths` too. */
+const IS_ON_DISK = Symbol.for("plywise.pgn.isOnDisk");
 
 function pathOf(url: URL): string {
   try {
@@ -101,6 +103,15 @@ export function filesAt(
   return unpacked(nameOf(path), readBytes(path, nameOf(path), onBytesRead));
 }
 
+export async function* filesAtAll(paths: readonly string[]): AsyncGenerator<PgnFile> {
+  for (const path of await listFiles(paths)) yield* filesAt(path);
+}
+
+/** A user may keep the chunks, whose buffers a decompressor fills again. */
+async function* copiesOf(chunks: PgnFile["chunks"]): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) yield Buffer.from(chunk);
+}
+
 /** What {@link fromFiles} gives. */
 export interface PgnPaths extends PgnFiles {
   /** As they were given. */
@@ -118,10 +129,16 @@ export interface PgnPaths extends PgnFiles {
  */
 export function fromFiles(paths: string | URL | readonly (string | URL)[]): PgnPaths {
   const checked = checkPaths(paths);
-  return {
+  const files = {
     paths: checked,
     async *pgnFiles(): AsyncGenerator<PgnFile> {
-      for (const path of await listFiles(checked)) yield* filesAt(path);
+      for await (const { name, chunks } of filesAtAll(checked))
+        yield { name, chunks: copiesOf(chunks) };
     },
   };
+  return Object.defineProperty(files, IS_ON_DISK, { value: true });
+}
+
+export function isOnDisk(source: PgnSource): source is PgnPaths {
+  return IS_ON_DISK in Object(source);
 }

@@ -60,6 +60,11 @@ test("a stopped run resumes, but not with other params", async () => {
   expect(await mapGames(listing, SOURCE, { ...options, onBadGame: undefined })).toEqual(EXPECTED);
 });
 
+test("a user's own files are read through pgnFiles, though they have paths", async () => {
+  const source = { paths: [PLAIN], pgnFiles: () => [{ name: "x", chunks: [games(7, 2)] }] };
+  expect((await mapGames(listing, source, OPTIONS)).result).toEqual(listed(7, 2));
+});
+
 test("a filter chooses games", async () => {
   const filter = { tags: { Round: "7*" } };
   const { result } = await mapGames(listing, games(1, 72), { ...OPTIONS, threads: 1, filter });

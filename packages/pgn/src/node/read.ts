@@ -2,8 +2,10 @@ import type { PgnGame, PgnHeader } from "../game";
 import * as anywhere from "../read";
 import { chunksOf, isPgnFiles, type PgnSource } from "../source";
 import { unpacked } from "./archives";
+import { filesAtAll, isOnDisk } from "./files";
 
 export function decompressing(source: PgnSource, options: anywhere.ReadTagsOptions): PgnSource {
+  if (isOnDisk(source)) return { pgnFiles: () => filesAtAll(source.paths) };
   if (typeof source === "string" || isPgnFiles(source)) return source;
   return { pgnFiles: () => unpacked(options.file, chunksOf(source)) };
 }

@@ -1,25 +1,32 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import { PassThrough, pipeline, type Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import type { PlywiseError } from "@plywise/core";
 import { cutOff, damaged, needsDictionary, unsupported } from "./archive-errors";
 import type { ByteReader } from "./byte-reader";
+import { openProgramOutput, type ProgramOutput } from "./program-output";
 
 const LONGEST_COMPLAINT = 2000;
-/** Of 64 kB. Without a queue Node takes one in each turn of the event loop, and zstd waits. */
-const QUEUED_CHUNKS = 64;
+
+interface RunningZstd {
+  readonly zstd: ChildProcessByStdio<Writable, Readable | null, Readable>;
+  readonly output: ProgramOutput;
+}
 
 /** The `zstd` program, started and waiting for input, if it is installed. */
-export async function startZstd(): Promise<ChildProcessWithoutNullStreams | undefined> {
+export async function startZstd(): Promise<RunningZstd | undefined> {
+  const output = await openProgramOutput();
   try {
     // In a process group of its own it does not get Ctrl-C, which would look like a damaged file.
     // It ends with its pipes. Without `--long=31` it refuses windows over 128 MB.
     const zstd = spawn("zstd", ["-d", "-c", "-q", "--long=31"], {
+      stdio: ["pipe", output.stdio, "pipe"],
       detached: process.platform !== "win32",
-    });
+    }) as RunningZstd["zstd"];
     await once(zstd, "spawn");
-    return zstd;
+    return { zstd, output };
   } catch {
+    output.close();
     return undefined;
   }
 }
@@ -44,7 +51,7 @@ function errorFrom(complaint: string): PlywiseError {
 }
 
 export async function* decompressWith(
-  zstd: ChildProcessWithoutNullStreams,
+  { zstd, output }: RunningZstd,
   reader: ByteReader,
 ): AsyncGenerator<Uint8Array> {
   let complaint = "";
@@ -59,14 +66,13 @@ export async function* decompressWith(
     inputFailure = error;
   });
   try {
-    const queue = new PassThrough({ objectMode: true, highWaterMark: QUEUED_CHUNKS });
-    // A failure destroys the queue, and so reaches its reader.
-    yield* pipeline(zstd.stdout, queue, () => {});
+    yield* output.chunksOf(zstd);
     const status = await closed;
     if (inputFailure) throw inputFailure;
     if (status === null) throw unsupported(`the zstd program was ended by ${zstd.signalCode}`);
     if (status !== 0) throw errorFrom(complaint);
   } finally {
     zstd.kill();
+    output.close();
   }
 }
