@@ -8,14 +8,25 @@ import {
   positionsOf,
   readGames,
 } from "@plywise/pgn";
+import { MAX_TAG_BYTES } from "@plywise/pgn/internal";
 import type { FuzzTarget } from "../fuzzing";
 import { oneOf } from "../mutations";
 import { inChunks, PGN_SEEDS, PGN_WORDS, readAll } from "../pgn-fuzzing";
 import type { Picker } from "../random-games";
 
+/** Escapes and UTF-8 can take a tag past the reader's limit, as the README's Limits say. */
+function hasTooLongTag(written: string): boolean {
+  const tagLines = written.slice(0, written.indexOf("\n\n")).split("\n");
+  return tagLines.some((line) => Buffer.byteLength(line) - '"]'.length > MAX_TAG_BYTES);
+}
+
 function checkWriting(game: PgnGame): void {
   assert(positionsOf(game).at(-1)?.equals(game.end));
   const written = formatGame(game);
+  if (hasTooLongTag(written)) {
+    assert.throws(() => parseGames(written), /tag is longer/);
+    return;
+  }
   const [again, ...others] = parseGames(written);
   assert(again && others.length === 0 && again.warnings.length === 0);
   assert(again.end.equals(game.end));
