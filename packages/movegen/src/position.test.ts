@@ -163,3 +163,10 @@ test.each([
   const [move] = position.legalMoves();
   expect(change(position, other).isLegal(move)).toBe(false);
 });
+
+test("no move of a longer list is left over in a shorter one", () => {
+  const cornered = Position.fromFen("k7/8/8/8/8/8/8/K7 w");
+  const earlier = Position.initial().legalMoves();
+  expect(cornered.legalMoves()).toHaveLength(3);
+  expect(earlier.filter((move) => cornered.isLegal(move))).toEqual([]);
+});

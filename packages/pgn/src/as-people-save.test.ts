@@ -91,6 +91,11 @@ describe("moves", () => {
     expect(await mainLines(withFen(PROMOTING, `1. ${move} Kg7 *`))).toEqual(["a8=N Kg7"]);
   });
 
+  test("a promotion's piece after a space counts, though the square once stood alone", async () => {
+    const games = ["1. a8 *\n\n", "1. a8 = N Kg7 *"].map((moves) => withFen(PROMOTING, moves));
+    expect(sansOf((await readAtEveryByte(games.join(""))).games.at(-1))).toBe("a8=N Kg7");
+  });
+
   test.each([
     "exd6ep",
     "exd6 ep",

@@ -131,6 +131,7 @@ describe("limits", () => {
     ["bytes", (over) => `[White "${"x".repeat(2 ** 16 - 20 + over * 40)}"]\n[Black "B"]\n1. e4 *`],
     ["tags", (over) => `${tags(998 + over)}1. e4 *`],
     ["plies", (over) => `${"-- ".repeat(100_000 + over)}*`],
+    ["plies", (over) => `${"Nf3 Nf6 Ng1 Ng8 ".repeat(25_000)}${over ? "Nf3 " : ""}*`],
     ["annotations", (over) => `1. e4 ${"{}".repeat(999_999 + over)} *`],
     ["levels", (over) => nested(1000 + over)],
   ])("of %s", async (unit, text) => {

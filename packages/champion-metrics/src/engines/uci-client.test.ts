@@ -111,6 +111,11 @@ describe("as the protocol of April 2006 has it", () => {
     ]);
   });
 
+  test.each([0, 4])("%i, at an end of its range, is sent", async (Selectivity) => {
+    const { heard } = await shellEngine({ uci }, { options: { Selectivity } });
+    expect(heard()).toContain(`setoption name Selectivity value ${Selectivity}`);
+  });
+
   test.each([
     [{ Selectivity: 5 }, "from 0 to 4"],
     [{ Selectivity: "2MB" }, "a whole number"],

@@ -138,6 +138,13 @@ describe("uncertainty", () => {
     ]);
   });
 
+  test("only the arms that point at each other count", () => {
+    const figures = (accuracy, interval) => ({ accuracy, intervals: { accuracy: interval } });
+    // The gap is 6. Arms of 3 and 4 make a margin of 5, and arms of 30 and 40 one of 50.
+    expect(canTellApart(figures(50, [20, 53]), figures(56, [52, 96]), "accuracy")).toBe(true);
+    expect(canTellApart(figures(50, [47, 80]), figures(56, [16, 60]), "accuracy")).toBe(false);
+  });
+
   test("ties among many players are those of all pairs", () => {
     const pick = seededPicker(1);
     const ranked = Array.from({ length: 150 }, (_, index) => {
