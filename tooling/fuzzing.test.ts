@@ -1,5 +1,9 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { fuzzTargetNames, loadFuzzer } from "./fuzzing";
+import { scratchFolder } from "./scratch";
+
+// The targets remove their folders at exit, which a test's process never reaches.
+vi.stubEnv("TMPDIR", scratchFolder(afterAll));
 
 test.for(fuzzTargetNames())("mutations of %s give a result or our own error", async (name) => {
   const { quickCases, runCase } = await loadFuzzer(name);
