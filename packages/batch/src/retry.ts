@@ -1,12 +1,8 @@
 import { isPlywiseError, PlywiseError } from "@plywise/core";
-import { printable } from "@plywise/core/internal/text";
+import { messageOf } from "@plywise/core/internal/text";
 import type { RunnerContext, RunnerSession } from "./runner";
 
 const ATTEMPTS = 3;
-
-export function messageOf(error: unknown): string {
-  return printable(error instanceof Error ? error.message : String(error));
-}
 
 /** Runs a shard until it succeeds or its attempts are spent. */
 export async function runWithRetries(

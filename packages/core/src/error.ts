@@ -41,6 +41,11 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : printable(String(value));
 }
 
+/** What was thrown, as part of a message of ours: its first line, printable. */
+export function messageOf(error: unknown): string {
+  return printable(String(Object(error).message ?? error).replace(/\r?\n.*/s, ""));
+}
+
 function placePrefix({ file, line, game }: Place): string {
   const inFile = file === undefined ? undefined : printable(file);
   const atLine = inFile === undefined ? `line ${line}` : `${inFile}:${line}`;

@@ -2,8 +2,7 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { PlywiseError } from "@plywise/core";
 import { invalidArgument } from "@plywise/core/internal/checks";
-import { printable } from "@plywise/core/internal/text";
-import { messageOf } from "../retry";
+import { messageOf, printable } from "@plywise/core/internal/text";
 import { checkModule, checkTask, type Task, type TaskModule } from "../task";
 
 function urlOf(module: TaskModule): string {

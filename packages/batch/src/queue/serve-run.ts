@@ -1,10 +1,10 @@
 import { PlywiseError } from "@plywise/core";
+import { messageOf } from "@plywise/core/internal/text";
 import { failureOf } from "@plywise/core/internal/work";
 import type { Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { encode } from "../node/codec";
 import type { Outcome } from "../node/outcome";
-import { messageOf } from "../retry";
 import { settleWithin } from "../waiting";
 import { closeForGood, watchForRefusal } from "./blocking-connection";
 import type { Offload } from "./offload";

@@ -1,5 +1,5 @@
 // Users' text from files and in messages, and boards as text, for the other Plywise packages. No public API.
 export { decodeText, encodingOf } from "../decode";
 export { drawDiagram } from "../diagram";
-export { printable, quote, withPlace } from "../error";
+export { messageOf, printable, quote, withPlace } from "../error";
 export { SIDE_NAMES } from "../piece";

@@ -1,7 +1,7 @@
 // Finding the GPU: through the runtime's WebGPU, or in Node through the optional package.
 /// <reference types="@webgpu/types" />
 import { PlywiseError } from "@plywise/core";
-import { printable } from "@plywise/core/internal/text";
+import { messageOf, printable } from "@plywise/core/internal/text";
 import type { GpuInfo } from "./gpu-info";
 
 /** Not a literal in the import, so that bundlers leave it alone. */
@@ -23,10 +23,6 @@ async function loadNodeInstance(): Promise<GPU> {
     const reason = `in Node a GPU needs one more package: npm install ${NODE_PACKAGE}`;
     throw new PlywiseError("missing-dependency", reason, { cause });
   }
-}
-
-export function messageOf(error: unknown): string {
-  return printable(String(Object(error).message ?? error).split("\n")[0] ?? "");
 }
 
 /** @throws `no-gpu` or `missing-dependency` */

@@ -1,8 +1,8 @@
 // A run's hold on the GPU, which outlasts the loss of a device.
 import type { RunnerContext } from "@plywise/batch";
 import { isPlywiseError, PlywiseError } from "@plywise/core";
+import { messageOf } from "@plywise/core/internal/text";
 import type { SimulateShard } from "../play/shard";
-import { messageOf } from "./adapter";
 import { type Gpu, sharedGpu } from "./device";
 import { type PlayedShard, playFlight } from "./flight";
 import { Pace } from "./pace";

@@ -1,7 +1,8 @@
 // A device with the compiled shaders.
 /// <reference types="@webgpu/types" />
 import { PlywiseError } from "@plywise/core";
-import { describeAdapter, messageOf, requestAdapter } from "./adapter";
+import { messageOf } from "@plywise/core/internal/text";
+import { describeAdapter, requestAdapter } from "./adapter";
 import type { GpuInfo } from "./gpu-info";
 import { BINDINGS } from "./layout";
 import { SHADER } from "./shader";
