@@ -25,6 +25,11 @@ test("SAN is a value without a position", () => {
   expect(Position.initial().formatSan(parseSan("Ng1-f3"))).toBe("Nf3");
 });
 
+test.each(["Pxd5", "P4xd5"])("%s is the same move as a value", (text) => {
+  expect(formatSan(parseSan(text))).toBe(text);
+  expect(Position.initial().play("e4").play("d5").formatSan(parseSan(text))).toBe("exd5");
+});
+
 test.each(["Ke1-g1", "Ke1g1", "e1g1", "e1h1", "O-O"])("%s castles", (text) => {
   expect(Position.fromFen("4k3/8/8/8/8/8/8/4K2R w K").formatSan(text)).toBe("O-O");
 });

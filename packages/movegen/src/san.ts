@@ -142,8 +142,10 @@ export function formatSan(san: San): string {
     const side = checkChoice("side", san.side, ["kingside", "queenside"]);
     return (side === "kingside" ? "O-O" : "O-O-O") + mark;
   }
+  // Without its letter, `Pxe5` would be no move.
+  const isBarePawn = san.role === "pawn" && (san.file || !(san.rank || san.isCapture));
   return [
-    san.role && san.role !== "pawn" ? roleLetter(san.role) : "",
+    san.role && !isBarePawn ? roleLetter(san.role) : "",
     FILES.find((file) => file === san.file),
     RANKS.find((rank) => rank === san.rank),
     san.isCapture ? "x" : "",

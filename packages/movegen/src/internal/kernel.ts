@@ -9,7 +9,7 @@ export { moveFromCode } from "../move-codes";
 export { moveError } from "../move-errors";
 export { parseNotation } from "../notation";
 export { moveCodeOf, moveIn } from "../position";
-export { formatNotation, notationOfSan, sanOfNotation } from "../san";
+export { formatNotation, sanOfNotation } from "../san";
 
 /** Where positions enter and leave a kernel. */
 export interface BoardPort {
