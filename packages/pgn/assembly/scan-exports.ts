@@ -3,7 +3,7 @@ import { pack } from "@plywise/core/assembly/packed-board";
 import { plyToken } from "./game";
 import { boardBefore, packed } from "./replay";
 
-export { playMainLine, playPlies, plyNotation, startGame, writtenNotation } from "./replay";
+export { playMainLine, plyNotation, startGame, writtenNotation } from "./replay";
 export { plyCount } from "./scan";
 export { nextGame, rereadGame } from "./scanner";
 export * from "./scanner-exports";

@@ -10,7 +10,7 @@ import {
 } from "@plywise/core/internal/checks";
 import { daysOf, daysPlayed } from "./dates";
 import type { GameFacts, GameResult, PgnHeader, Tags } from "./game";
-import { parseOutcome, ratingOf, resultOfGame, textOf } from "./tags";
+import { findTag, parseOutcome, ratingOf, resultOfGame, textOf } from "./tags";
 import { parseTimeControl, SPEEDS, secondsFor, timeControlOf } from "./time-control";
 
 /** What a game must be like. All that is given must hold, and an unknown value fits nothing. */
@@ -167,12 +167,9 @@ function matchesParts(text: string, parts: readonly string[]): boolean {
 
 function tagTest(name: string, pattern: string): Test {
   const parts = checkString(`the tag ${name}`, pattern).toLowerCase().split("*");
-  const lowerName = name.toLowerCase();
   return ({ tags }) => {
-    const key = Object.hasOwn(tags, name)
-      ? name
-      : Object.keys(tags).find((key) => key.toLowerCase() === lowerName);
-    return key !== undefined && matchesParts(textOf(tags, key).toLowerCase(), parts);
+    const value = findTag(tags, name);
+    return value !== undefined && matchesParts(value.toLowerCase(), parts);
   };
 }
 

@@ -89,6 +89,12 @@ export async function* chunksOf(source: unknown): AsyncGenerator<Uint8Array> {
   for await (const piece of piecesOf(source)) yield* chunkEncoder.encode(piece);
 }
 
+/** A file that fails when it is read, so that the failure is handled as any other file's. */
+export function failingFile(name: string | undefined, error: unknown): PgnFile {
+  const next = (): Promise<never> => Promise.reject(error);
+  return { name, chunks: { [Symbol.asyncIterator]: () => ({ next }) } };
+}
+
 /** `name` is for a source that is no list of files. */
 export async function* filesOf(source: PgnSource, name?: string): AsyncGenerator<PgnFile> {
   const files = isPgnFiles(source) ? source.pgnFiles() : [{ name, chunks: source }];

@@ -57,6 +57,19 @@ export function textOf(tags: Tags, name: string): string {
   return checkString("a tag's value", tags[name] ?? "");
 }
 
+/** The value of the tag that a user names, whatever the capitals. */
+export function findTag(tags: Tags, name: string): string | undefined {
+  const key = Object.hasOwn(tags, name)
+    ? name
+    : Object.keys(tags).find((key) => key.toLowerCase() === name.toLowerCase());
+  return key === undefined ? undefined : textOf(tags, key);
+}
+
+/** A tag's value, unless it is missing or says that there is none, as `?`, `-` and `????.??.??` do. */
+export function known(value: string = ""): string | undefined {
+  return /^[-?.\s]*$/.test(value) ? undefined : value;
+}
+
 /** Files write 0, `?` or nothing for a player who has none. */
 export function ratingOf(tags: Tags, name: "WhiteElo" | "BlackElo"): number | undefined {
   const rating = Number.parseInt(textOf(tags, name), 10);

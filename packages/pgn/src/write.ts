@@ -6,7 +6,7 @@ import {
   checkString,
   invalidArgument,
 } from "@plywise/core/internal/checks";
-import { type GameInput, Position, type PositionInput } from "@plywise/movegen";
+import type { GameInput, Position, PositionInput } from "@plywise/movegen";
 import { recordedMove, startOf } from "@plywise/movegen/internal/games";
 import { MAX_NESTING } from "../assembly/layout";
 import { bareMove } from "./build-line";
@@ -124,8 +124,7 @@ function playedLine(line: LineToWrite, start: Position, depth: number): PgnLine 
  */
 export function formatGame(input: GameToWrite | GameInput): string {
   const start = startOf(input);
-  const isPosition = typeof input === "string" || input instanceof Position;
-  const game = (isPosition ? { moves: [] } : input) as GameToWrite;
+  const game = ("moves" in Object(input) ? input : { moves: [] }) as GameToWrite;
   const { tags = {} } = game;
   checkTags(tags);
   const outcome = parseOutcome(tags.Result ?? "");

@@ -1,5 +1,5 @@
-// The parts of the game filter, for the Plywise packages whose options hold its keys. No public API.
+// The game filter's keys, and what it reads from tags, for the other Plywise packages. No public API.
 export { daysPlayed, yearOf } from "../dates";
 export { CRITERIA } from "../filter";
-export { ratingOf, resultOfGame } from "../tags";
+export { findTag, known, ratingOf, resultOfGame } from "../tags";
 export { mayCountMinutes, secondsFor } from "../time-control";

@@ -3,7 +3,7 @@ import { isPlywiseError, PlywiseError } from "@plywise/core";
 import { hasCode } from "@plywise/core/internal/files";
 import { latin1 } from "../bytes";
 import { type Compression, compressionOf, SIGNATURE_BYTES } from "../compression";
-import type { PgnFile } from "../source";
+import { failingFile, type PgnFile } from "../source";
 import { unsupported } from "./archive-errors";
 import { ByteReader } from "./byte-reader";
 import type { StoredFile, ZipEntry } from "./zip";
@@ -40,12 +40,6 @@ async function* namingErrors(chunks: Chunks, name: string | undefined): Chunks {
   }
 }
 
-/** A file that fails when it is read, so that the failure is handled as any other file's. */
-function failing(name: string | undefined, error: unknown): PgnFile {
-  const next = (): Promise<never> => Promise.reject(inFile(error, name));
-  return { name, chunks: { [Symbol.asyncIterator]: () => ({ next }) } };
-}
-
 async function holdsGames(path: string, content: ByteReader): Promise<boolean> {
   const name = path.split(/[/\\]/).at(-1) ?? "";
   if (name.startsWith(".")) return false;
@@ -69,7 +63,7 @@ async function* filesInZip(
     } catch (error) {
       // An entry that is not named as games, and that we cannot unpack, is taken for something else.
       if (hasCode(error, "unsupported-archive")) whyNone = inFile(error, name);
-      else yield failing(name, error);
+      else yield failingFile(name, inFile(error, name));
     } finally {
       await content.close();
     }
@@ -96,7 +90,7 @@ export async function* unpacked(
       yield* filesInZip(name, (await import("./zip")).zipEntries(reader, stored), depth);
     else yield* unpacked(name, decompressed(format, reader), depth + 1);
   } catch (error) {
-    yield failing(name, error);
+    yield failingFile(name, inFile(error, name));
   } finally {
     await reader.close();
   }

@@ -3,6 +3,7 @@ import type { PlywiseError } from "@plywise/core";
 import { guardKernel, type KernelBinary } from "@plywise/core/internal/kernel";
 import type { Position } from "@plywise/movegen";
 import { formatNotation } from "@plywise/movegen/internal/kernel";
+import { MAX_GAME_BYTES } from "../../assembly/layout";
 import type { GamePlace, PgnGame, PgnHeader } from "../game";
 import { headerOf } from "../header";
 import type { Exports } from "../kernel.generated";
@@ -18,7 +19,6 @@ import { tagsOnDemand } from "./tags-on-demand";
 export interface ScanExports extends Exports {
   rereadGame(): void;
   plyCount(): number;
-  playPlies(from: number, end: number): number;
   plyNotation(ply: number): number;
   plyAddress(ply: number): number;
   packBoardBefore(ply: number): void;
@@ -31,6 +31,9 @@ export interface GameSpan {
   readonly game: number;
   readonly line?: number;
 }
+
+/** In a game with no result, what follows can decide its last word: `N` is a novelty or a knight. */
+const FOLLOWING_BYTES = 1024;
 
 /** All that it says is about the game in hand. */
 export class GameScanner<Kernel extends ScanExports> extends Scanner<Kernel> {
@@ -109,7 +112,8 @@ export class GameScanner<Kernel extends ScanExports> extends Scanner<Kernel> {
       onWarning,
       onBadGame() {},
     });
-    for (const _ of this.feed(shard.bytesBetween(start, end)));
+    const seenUpTo = Math.min(end + FOLLOWING_BYTES, start + MAX_GAME_BYTES);
+    for (const _ of this.feed(shard.bytesBetween(start, seenUpTo)));
     this.kernel.rereadGame();
   }
 

@@ -2,7 +2,7 @@
 import type { PlywiseError } from "@plywise/core";
 import { NO_BYTES } from "../bytes";
 import { isUtf16, narrowed } from "../encodings";
-import { filesOf, type PgnFile, type PgnSource } from "../source";
+import { failingFile, filesOf, type PgnFile, type PgnSource } from "../source";
 import { BufferPool } from "./buffer-pool";
 import { type Cut, cutStream, cutsOf } from "./cut";
 import type { PlainFile, ReadFile } from "./shard";
@@ -61,20 +61,12 @@ export function release({ text }: Part, pool: BufferPool): void {
   if (!("path" in text)) pool.release(text);
 }
 
-function failing(error: unknown): Iterable<Uint8Array> {
-  return {
-    [Symbol.iterator](): never {
-      throw error;
-    },
-  };
-}
-
 /** An archive that fails between two of its texts gives one more, which fails at once. */
 async function* textsOf(input: Input): AsyncGenerator<PgnFile> {
   try {
     yield* input.texts();
   } catch (error) {
-    yield { name: input.name, chunks: failing(error) };
+    yield failingFile(input.name, error);
   }
 }
 

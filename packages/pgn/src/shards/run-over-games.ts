@@ -37,9 +37,10 @@ function runningSizes({ list }: Inputs): number[] {
 }
 
 /**
- * Runs a job over every game of the inputs, with options that have been checked. Bad games and files go to their handlers in order, with
- * their true places, or are thrown if there are none. `badGames` includes those of a checkpoint,
- * which are not reported again. Its bad files are, since they may mean that games were lost.
+ * Runs a job over every game of the inputs, with options that have been checked. Bad games and files
+ * go to their handlers in order, with their true places, or are thrown if there are none. `badGames`
+ * includes those of a checkpoint, which are not reported again. Its bad files are, since they may
+ * mean that games were lost.
  */
 export async function runOverGames<Params, Output, State>(
   job: GamesJob<Params, Output, State>,

@@ -41,7 +41,7 @@ export interface ShardPlace {
   readonly file: string | undefined;
   /** Add `line - 1` and `games` to the lines and games that the shard's scanner gave. */
   readonly from: Cursor;
-  /** The text between two of the offsets that the shard's scanner gave. It lasts for this merge. */
+  /** The text between two offsets, as far as the shard has it. It lasts for this merge. */
   bytesBetween(start: number, end: number): Uint8Array;
   /** Passes on a warning that has the shard's own line and game. */
   warn(warning: PlywiseError): void;
@@ -82,10 +82,10 @@ function readingAhead(part: Part, inputs: Inputs): ShardPlace["bytesBetween"] {
   let first = 0;
   let bytes = NO_BYTES;
   return (start, end) => {
-    if (start < first || end > first + bytes.length) {
+    if (start < first || Math.min(end, part.cut.end) > first + bytes.length) {
       first = start;
-      const ahead = Math.min(start + READ_AHEAD_BYTES, part.cut.end);
-      bytes = bytesOf(part, inputs, start, Math.max(end, ahead));
+      const ahead = Math.max(end, start + READ_AHEAD_BYTES);
+      bytes = bytesOf(part, inputs, start, Math.min(ahead, part.cut.end));
     }
     return bytes.subarray(start - first, end - first);
   };
@@ -168,7 +168,7 @@ async function mergeScanned<Params, Output, State>(
 
   if (failure) failFile(run, failure, file);
   else if (run.seam.isOver && run.seam.cursor.games === 0) {
-    const sample = bytesBetween(part.cut.first, Math.min(part.cut.end, part.cut.first + 1));
+    const sample = bytesBetween(part.cut.first, part.cut.first + 1);
     failFile(run, noGamesError(sample), file);
   }
 }

@@ -219,6 +219,15 @@ test("leaving the loop ends the search", async () => {
   expect(sifted).toBe(1);
 });
 
+test.for([
+  ['1. e4 e5 N\n\n[Event "Next"]\n\n1. d4 *', { san: "e5", nags: [146] }],
+  ["1. e4 e5 2. Nf3 —\n\n1. d4 *", { san: "--" }],
+])("a hit's last word is read by what follows its game: %#", async ([pgn, last]) => {
+  const lastMoves = [];
+  await countGames(pgn, { move: "e4" }, { onHit: ({ game }) => lastMoves.push(game.moves.at(-1)) });
+  expect(lastMoves).toMatchObject([last]);
+});
+
 const nested = (levels, wrap) => Array.from({ length: levels }).reduce(wrap, { move: "e4" });
 
 test("the deepest query and the longest game fit in the kernel", async () => {

@@ -1,7 +1,6 @@
 // Counting the games that fit, by what they have in common.
 import { type GameFacts, SPEEDS, timeControlOf } from "@plywise/pgn";
-import { ratingOf, yearOf } from "@plywise/pgn/internal/filter";
-import { known } from "../tags";
+import { known, ratingOf, yearOf } from "@plywise/pgn/internal/filter";
 
 /** What games can be counted by. */
 export const GROUPINGS = Object.freeze([

@@ -4,9 +4,8 @@ import { NULL_MOVE, Position } from "@plywise/movegen";
 import { sinceLastNullMove, toGame } from "@plywise/movegen/internal/games";
 import { formatSquares } from "@plywise/movegen/internal/kernel";
 import { type PgnGame, type PgnMove, timeControlOf } from "@plywise/pgn";
-import { daysPlayed, ratingOf, yearOf } from "@plywise/pgn/internal/filter";
+import { daysPlayed, findTag, known, ratingOf, yearOf } from "@plywise/pgn/internal/filter";
 import { type GameOpening, openingOf } from "../openings";
-import { known } from "../tags";
 import type { ColumnType, Value } from "./game-table";
 import { secondsSpent } from "./seconds-spent";
 
@@ -47,7 +46,7 @@ type MoveCell = (move: PgnMove, index: number) => Value | undefined;
 export type MoveColumn = readonly [ColumnType, (row: Row) => MoveCell];
 
 export function tagColumn(name: string): GameColumn {
-  return ["text", ({ game: { tags } }) => (Object.hasOwn(tags, name) ? known(tags[name]) : null)];
+  return ["text", ({ game }) => known(findTag(game.tags, name))];
 }
 
 /** Only a day that is known in full, and that exists. */
@@ -65,17 +64,17 @@ function endingOf({ game }: Row): string | undefined {
 export const GAME_COLUMNS = {
   game: ["integer", (row) => row.number],
   file: ["text", ({ game }) => game.place.file],
-  event: tagColumn("Event"),
-  site: tagColumn("Site"),
+  event: ["text", ({ game }) => known(game.tags.Event)],
+  site: ["text", ({ game }) => known(game.tags.Site)],
   date: ["date", dateOf],
   year: ["integer", ({ game }) => yearOf(game.tags)],
-  round: tagColumn("Round"),
-  white: tagColumn("White"),
-  black: tagColumn("Black"),
+  round: ["text", ({ game }) => known(game.tags.Round)],
+  white: ["text", ({ game }) => known(game.tags.White)],
+  black: ["text", ({ game }) => known(game.tags.Black)],
   whiteElo: ["integer", ({ game }) => ratingOf(game.tags, "WhiteElo")],
   blackElo: ["integer", ({ game }) => ratingOf(game.tags, "BlackElo")],
   result: ["text", ({ game }) => game.result],
-  timeControl: tagColumn("TimeControl"),
+  timeControl: ["text", ({ game }) => known(game.tags.TimeControl)],
   speed: ["text", ({ game }) => timeControlOf(game)?.speed],
   eco: ["text", (row) => row.opening?.eco],
   opening: ["text", (row) => row.opening?.name],

@@ -1,6 +1,5 @@
 import { ByteWriter, type ColumnSource, ParquetWriter, type SchemaElement } from "hyparquet-writer";
-import type { ColumnType, Value } from "./game-table";
-import { checkGameTable, type GameTable } from "./game-table";
+import { type ColumnType, checkGameTable, type GameTable, type Value } from "./game-table";
 
 const TYPES: Record<ColumnType, Partial<SchemaElement>> = {
   integer: { type: "INT32" },

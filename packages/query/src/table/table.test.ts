@@ -181,3 +181,11 @@ test("a move's column is refused for games", () => {
     "a column of games must be one of game, file",
   );
 });
+
+test("a tag's column is found whatever the capitals, as its filter is", async () => {
+  const games = parseGames('[Termination "Normal"]\n\n1. e4 *');
+  const batches = [];
+  for await (const batch of tabulate(games, { columns: ["tag:termination"] }).batches)
+    batches.push(batch);
+  expect(batches).toEqual([[[1], ["Normal"]]]);
+});

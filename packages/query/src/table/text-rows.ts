@@ -1,7 +1,6 @@
 // Tables as lines of text.
 import { printable } from "@plywise/core/internal/text";
-import type { Value } from "./game-table";
-import { checkGameTable, type GameTable } from "./game-table";
+import { checkGameTable, type GameTable, type Value } from "./game-table";
 
 /** How one format spells a row. */
 export interface RowSpelling {

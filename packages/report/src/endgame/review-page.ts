@@ -1,10 +1,11 @@
 import { checkedOnUse } from "@plywise/core/internal/checks";
+import { known } from "@plywise/pgn/internal/filter";
 import { type OneOrMany, showEach } from "../answers";
 import type { Content, Html } from "../html";
 import { diagram, mistakeDiagram } from "../page/diagram";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
 import { article, card, folded, grid, note, passage, section, verdict } from "../page/parts";
-import { known, occasionOf, withoutFolder } from "../text/game";
+import { occasionOf, withoutFolder } from "../text/game";
 import { counted, formatNumber, numberedMove, SIDE_NAMES } from "../text/wording";
 import {
   changesResult,

@@ -1,12 +1,6 @@
 // The words that name a game.
 import type { Tags } from "@plywise/pgn";
-
-/** What PGN writes where it does not know. */
-const UNKNOWN = /^[?\s.-]*$/;
-
-export function known(tag: string | undefined): string | undefined {
-  return tag === undefined || UNKNOWN.test(tag) ? undefined : tag;
-}
+import { known } from "@plywise/pgn/internal/filter";
 
 /** Such as "Hastings, round 3, 1929.12", from what the tags know. */
 export function occasionOf(tags: Tags): string {

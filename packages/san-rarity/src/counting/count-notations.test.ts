@@ -27,6 +27,13 @@ describe("replay", () => {
     });
   });
 
+  test("a mate that a stray move follows is a mate in its example too", async () => {
+    const { examples } = await countNotations("1. f3 e5 2. g4 Qh4# 3. Kf2 0-1", {
+      keepLegal: true,
+    });
+    expect(examples["Qh4#"]).toMatchObject([{ san: "Qh4#", moveNumber: 2, color: "black" }]);
+  });
+
   test("disambiguates by legal moves", async () => {
     const pgn = fromSetUp("8/2KN1p2/5p2/3N1B1k/5PNp/7P/7P/8 w - - 0 1", "1. Nd5xf6");
     expect((await countNotations(pgn, { includeSetups: true })).counts).toEqual({ "N5xf6#": 1 });

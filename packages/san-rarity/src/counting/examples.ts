@@ -3,6 +3,7 @@
 import { guardKernel, lazy } from "@plywise/core/internal/kernel";
 import { formatNotation } from "@plywise/movegen/internal/kernel";
 import type { ReadTagsOptions, Tags } from "@plywise/pgn";
+import { known } from "@plywise/pgn/internal/filter";
 import { GameScanner, type GameSpan, type ShardPlace } from "@plywise/pgn/internal/scan";
 import { binary, type Exports } from "../kernel.generated";
 import type { Example } from "./counts";
@@ -15,29 +16,28 @@ export interface Reading extends Pick<ReadTagsOptions, "language" | "encoding"> 
 /** Where web sites put a game's address. Lichess's studies have one for each chapter. */
 const LINK_TAGS = ["Link", "ChapterURL", "Site"];
 const WEB_ADDRESS = /^https?:\/\/\S+$/;
-const UNKNOWN = /^[?.\s]*$/;
 
 /** Tags may be very long, and there are thousands of examples. */
 const LONGEST_TAG = 200;
 
 const rereader = lazy(() => new GameScanner<Exports>(binary));
 
-function known(value: string = ""): string | null {
-  if (UNKNOWN.test(value)) return null;
+function shortened(value: string | undefined): string | null {
+  if (value === undefined) return null;
   return value.length <= LONGEST_TAG ? value : [...value].slice(0, LONGEST_TAG).join("");
 }
 
 function describeGame(tags: Tags): Pick<Example, "white" | "black" | "date" | "link"> {
   const links = LINK_TAGS.map((name) => tags[name] ?? "");
   return {
-    white: known(tags.White),
-    black: known(tags.Black),
-    date: known(tags.Date) ?? known(tags.UTCDate),
+    white: shortened(known(tags.White)),
+    black: shortened(known(tags.Black)),
+    date: shortened(known(tags.Date) ?? known(tags.UTCDate)),
     link: links.find((link) => link.length <= LONGEST_TAG && WEB_ADDRESS.test(link)) ?? null,
   };
 }
 
-/** The examples at some plies, in rising order, of a game that a shard has counted. */
+/** The examples at some plies of a game that a shard has counted. */
 export function examplesIn(
   span: GameSpan,
   plies: readonly number[],
@@ -48,13 +48,14 @@ export function examplesIn(
   const scanner = rereader();
   const { kernel } = scanner;
   return guardKernel(binary, () => {
-    scanner.retake(span, shard, reading);
+    // A game that was counted as written may be illegal, and then ends before its bad move.
+    scanner.retake(span, shard, { ...reading, keepLegal: true });
     kernel.startGame();
     const game = describeGame(scanner.tags());
     const { turn, fullmoves } = scanner.positionAt(0);
     // Playing a ply replaces its written notation.
     const written = plies.map((ply) => kernel.writtenNotation(ply));
-    const legalPlies = kernel.playPlies(0, (plies.at(-1) ?? 0) + 1);
+    kernel.playMainLine();
     return plies.map((ply, index) => {
       const sinceWhitesMove = ply + (turn === "white" ? 0 : 1);
       return {
@@ -65,7 +66,7 @@ export function examplesIn(
         ...place,
         moveNumber: fullmoves + Math.floor(sinceWhitesMove / 2),
         color: sinceWhitesMove % 2 === 0 ? "white" : "black",
-        fen: ply <= legalPlies ? scanner.positionAt(ply).toFen() : null,
+        fen: ply <= kernel.plyCount() ? scanner.positionAt(ply).toFen() : null,
       };
     });
   });
