@@ -1,3 +1,4 @@
+import { isPlywiseError } from "@plywise/core";
 import { type Command, InvalidArgumentError } from "commander";
 
 /** What every command accepts. */
@@ -51,6 +52,12 @@ export function assignment(
   const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError("It must be NAME=VALUE.");
   return { ...earlier, [name]: value };
+}
+
+/** An argument that a package refuses came from the flags. Any other error goes on as it is. */
+export function failAsUsage(error: unknown, command: Command): never {
+  if (isPlywiseError(error, "invalid-argument")) command.error(`error: ${error.reason}`);
+  throw error;
 }
 
 /** Collects a repeatable flag's values. */

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parseGames } from "@plywise/pgn";
 import { seededPicker } from "@plywise/tooling/random-games";
 import { scratchFolder } from "@plywise/tooling/scratch";
+import { assertResumes } from "@plywise/tooling/stored-checkpoint";
 import { needProgram } from "@plywise/tooling/testing";
 import { afterAll, expect, test } from "vitest";
 import { replayInChessops } from "../test/chessops-search";
@@ -78,3 +79,15 @@ test("a run that failed resumes from its checkpoint, but not with another sift",
   ]);
   expect(new Set(indices).size).toBe(900);
 });
+
+test("a count goes on from a checkpoint of format 1", (context) =>
+  assertResumes(
+    context,
+    new URL("../fixtures/count-format-1.checkpoint", import.meta.url),
+    (options) =>
+      countGames(
+        fromFiles(["games.pgn", "games.pgn"]),
+        { move: "e5" },
+        { ...options, by: "player" },
+      ),
+  ));

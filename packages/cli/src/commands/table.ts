@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import { isPlywiseError } from "@plywise/core";
 import { replaceFile } from "@plywise/core/internal/files";
 import { gameFilter, type PgnGame } from "@plywise/pgn";
 import type { ColumnName, GameTable } from "@plywise/query/table";
@@ -8,7 +7,7 @@ import { type Command, Option } from "commander";
 import { addFilterOptions, criteriaOf, type FilterFlags } from "../filter-flags";
 import { addGameInputOptions, FILES_HELP, type GameInputFlags, readGameFiles } from "../game-input";
 import { untilInterrupted } from "../long-run";
-import { addCommand, type CommonFlags } from "../options";
+import { addCommand, type CommonFlags, failAsUsage } from "../options";
 import { print, printJson, warn, write } from "../output";
 import { addOutputFile, STANDARD_STREAM } from "../output-files";
 import { BYTE_ORDER_MARK } from "../report-files";
@@ -19,27 +18,28 @@ interface TableFlags extends CommonFlags, GameInputFlags, FilterFlags {
   out?: string;
 }
 
-const ENDINGS = [".parquet", ".csv", ".jsonl"];
+const EXTENSIONS = [".parquet", ".csv", ".jsonl"];
 
 /** Thrown so that an older file stays, once the reason has been given. */
 const NOTHING_READ = Symbol("nothing read");
 
-async function* textOf(table: GameTable, ending: string): AsyncGenerator<string> {
-  if (ending === ".csv") yield* (await import("@plywise/report/csv")).streamCsv(table);
+async function* textOf(table: GameTable, extension: string): AsyncGenerator<string> {
+  if (extension === ".csv") yield* (await import("@plywise/report/csv")).streamCsv(table);
   else yield* (await import("@plywise/query/table")).streamJsonLines(table);
 }
 
-async function* fileOf(table: GameTable, ending: string): AsyncGenerator<string | Uint8Array> {
-  if (ending === ".csv") yield BYTE_ORDER_MARK;
-  if (ending === ".parquet") yield* (await import("@plywise/query/table")).streamParquet(table);
-  else yield* textOf(table, ending);
+async function* fileOf(table: GameTable, extension: string): AsyncGenerator<string | Uint8Array> {
+  if (extension === ".csv") yield BYTE_ORDER_MARK;
+  if (extension === ".parquet") yield* (await import("@plywise/query/table")).streamParquet(table);
+  else yield* textOf(table, extension);
 }
 
 async function writeTable(paths: string[], flags: TableFlags, command: Command): Promise<void> {
   const { rows, columns, out = STANDARD_STREAM, json } = flags;
   const isPrinted = out === STANDARD_STREAM;
-  const ending = isPrinted ? (json ? ".jsonl" : ".csv") : extname(out).toLowerCase();
-  if (!ENDINGS.includes(ending)) command.error(`error: --out must end in ${ENDINGS.join(", ")}`);
+  const extension = isPrinted ? (json ? ".jsonl" : ".csv") : extname(out).toLowerCase();
+  if (!EXTENSIONS.includes(extension))
+    command.error(`error: --out must end in ${EXTENSIONS.join(", ")}`);
   const filter = gameFilter(criteriaOf(flags, command));
   const written = { games: 0, rows: 0 };
   let signal: AbortSignal | undefined;
@@ -60,21 +60,20 @@ async function writeTable(paths: string[], flags: TableFlags, command: Command):
   try {
     const table = (await import("@plywise/query/table")).tabulate(games(), { rows, columns });
     if (isPrinted) {
-      for await (const lines of textOf(table, ending)) await write(lines);
+      for await (const lines of textOf(table, extension)) await write(lines);
       return;
     }
     await untilInterrupted(
       (interruption) => {
         signal = interruption;
-        return replaceFile(out, fileOf(table, ending));
+        return replaceFile(out, fileOf(table, extension));
       },
       () => `Stopped. ${out} has not been written.`,
     );
     if (json) await printJson({ ...written, columns: table.columns });
     else await print(`Wrote ${counted(written.rows, "row")} to ${out}.`);
   } catch (error) {
-    if (isPlywiseError(error, "invalid-argument")) command.error(`error: ${error.reason}`);
-    if (error !== NOTHING_READ) throw error;
+    if (error !== NOTHING_READ) failAsUsage(error, command);
   }
 }
 
@@ -101,7 +100,7 @@ export function addTableCommand(program: Command): void {
         "centipawns and mate",
       (list: string, earlier: string[] = []) => [...earlier, ...list.trim().split(/[\s,]+/)],
     );
-  const outHelp = `a ${ENDINGS.join(", ")} file (default: print CSV, or JSON Lines with --json)`;
+  const outHelp = `a ${EXTENSIONS.join(", ")} file (default: print CSV, or JSON Lines with --json)`;
   addOutputFile(command, "--out <file>", outHelp, "a table");
   addFilterOptions(addGameInputOptions(command)).action(writeTable);
 }

@@ -1,7 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonLines, plywise } from "@plywise/tooling/plywise-command";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { startProcess, startRedis } from "@plywise/tooling/background";
+import { jsonLines, PLYWISE, plywise } from "@plywise/tooling/plywise-command";
 import { scratchFolder } from "@plywise/tooling/scratch";
+import { needProgram } from "@plywise/tooling/testing";
 import { afterAll, expect, test } from "vitest";
 
 const folder = scratchFolder(afterAll);
@@ -77,6 +81,40 @@ test("with a checkpoint, the same command gives all games again, even after a ki
   expect(run().stdout).toBe(stdout);
   writeFileSync(`${checkpoint}.pgn-hits`, "");
   expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("lacks games") });
+});
+
+test("a search that a release stored gives its games again", (context) => {
+  const fixtures = fileURLToPath(new URL("../../../../query/fixtures", import.meta.url));
+  const [copy, workingFolder] = [join(folder, "stored"), process.cwd()];
+  cpSync(fixtures, copy, { recursive: true });
+  context.onTestFinished(() => process.chdir(workingFolder));
+  process.chdir(copy);
+  const flags = ["--move", "Qh4", "--checkpoint", "command-format-1.checkpoint"];
+  expect(plywise(["find", "games.pgn", ...flags])).toEqual({
+    status: 0,
+    stdout: expect.stringContaining("1. f3 e5 2. g4 { Hit } 2... Qh4# 0-1"),
+    stderr: "plywise: the checkpoint holds the whole run\n",
+  });
+});
+
+test("a worker finds games in a file that it reads, and in an archive that it is sent", async (context) => {
+  const { url } = await startRedis(context.onTestFinished, needProgram(context, "redis-server"));
+  startProcess(context.onTestFinished, process.execPath, [PLYWISE, "worker", "--queue", url]);
+  const archive = saved("more.pgn.gz", gzipSync('[White "Di"]\n\n1. g4 e5 2. f3 Qh4# 0-1'));
+  const { stdout } = find(archive, "--move", "mate", "--json", "--queue", url);
+  expect(jsonLines(stdout).map(({ tags, ply, move }) => [tags.White, ply, move])).toEqual([
+    ["Ann", 10, "Nd6#"],
+    ["Cy", 3, "Qh4#"],
+    ["Di", 3, "Qh4#"],
+  ]);
+});
+
+test("a FEN that stops before its en passant square fits with one too", () => {
+  const fen = "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq";
+  const args = ["find", "-", "--fen", fen, "--json"];
+  expect(jsonLines(plywise(args, { input: "1. e4 a6 2. e5 d5 *" }).stdout)).toMatchObject([
+    { fen: `${fen} d6 0 3` },
+  ]);
 });
 
 test("a bad flag is wrong usage, and a bad file of a query is bad input", () => {

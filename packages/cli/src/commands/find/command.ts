@@ -1,21 +1,29 @@
-import { printable } from "@plywise/core/internal/text";
 import { MOTIF_NAMES, type MotifName } from "@plywise/heuristic-eval";
 import { formatPlayedGame } from "@plywise/pgn/internal/write";
-import { countGames, fromFiles, GROUPINGS, type Grouping, type Hit } from "@plywise/query/node";
+import {
+  countGames,
+  type GameCounts,
+  GROUPINGS,
+  type Grouping,
+  type Hit,
+} from "@plywise/query/node";
 import { findTable, findText } from "@plywise/report/query";
 import { type Command, Option } from "commander";
-import { EXIT_FAILURE } from "../../exit-codes";
 import { addFilterOptions } from "../../filter-flags";
-import {
-  addGameInputOptions,
-  FILES_HELP,
-  type GameInputFlags,
-  InputProblems,
-} from "../../game-input";
-import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
+import { addGameInputOptions, FILES_HELP, type GameInputFlags } from "../../game-input";
+import { addLongRunOptions, type LongRunFlags } from "../../long-run";
 import { addCommand } from "../../options";
-import { print, printableLines, printJson, showStatus, warn, write } from "../../output";
+import {
+  formatJson,
+  print,
+  printableLines,
+  printJson,
+  showStatus,
+  warn,
+  write,
+} from "../../output";
 import { addCsvOption, writeReports } from "../../report-files";
+import { scanFiles } from "../../scan-files";
 import { KeptHits } from "./kept-hits";
 import { withMotif } from "./motif";
 import { addQueryOptions, type QueryFlags, queryOf } from "./query-flags";
@@ -40,7 +48,7 @@ function markedPgn({ game, ply }: Hit): string {
 
 function jsonLine({ game: { tags, moves, place }, ply, position }: Hit): string {
   const move = moves[ply]?.san ?? null;
-  return `${printable(JSON.stringify({ tags, ply, fen: position.toFen(), move, place }))}\n`;
+  return formatJson({ tags, ply, fen: position.toFen(), move, place });
 }
 
 function show(text: string): Promise<void> {
@@ -51,35 +59,24 @@ function show(text: string): Promise<void> {
 
 async function find(paths: string[], flags: FindFlags, command: Command): Promise<void> {
   const { by, json, strict, checkpoint } = flags;
-  if (checkpoint !== undefined && paths.includes("-"))
-    command.error("error: --checkpoint needs files, since standard input cannot be read again");
   const asked = await queryOf(flags, command);
   const [query, sifting] = flags.motif ? await withMotif(asked, flags.motif) : [asked];
   const isCounting = flags.count || by !== undefined || flags.csv !== undefined;
   const textOf = json ? jsonLine : markedPgn;
-  const kept =
-    isCounting || checkpoint === undefined
-      ? undefined
-      : new KeptHits(checkpoint, json ? "json" : "pgn");
+  let kept: KeptHits | undefined;
   const onHit = (hit: Hit, index: number): unknown =>
     kept ? kept.add(index, textOf(hit)) : show(textOf(hit));
 
-  const problems = new InputProblems(flags);
-  const options = {
-    ...problems.reading,
-    ...sifting,
-    by,
-    strict,
-    onHit: isCounting ? undefined : onHit,
-  };
-  const counts = await longRun(flags, (run) =>
-    countGames(fromFiles(paths), query, { ...options, ...run }),
-  );
+  const search = { ...sifting, by, strict, onHit: isCounting ? undefined : onHit };
+  const counts = await scanFiles(paths, flags, command, {
+    run(files, options): Promise<GameCounts> {
+      if (!isCounting && checkpoint) kept = new KeptHits(checkpoint, json ? "json" : "pgn");
+      return countGames(files, query, { ...search, ...options });
+    },
+    goodGames: ({ games }) => games,
+  });
+  if (!counts) return;
   for await (const text of kept?.texts(counts.hits) ?? []) await show(text);
-  // A resumed run does not report its earlier bad games again.
-  problems.badGames = counts.skipped;
-  if (strict && counts.skipped > 0) process.exitCode = EXIT_FAILURE;
-  if (!problems.finish(counts.games)) return;
   if (!isCounting) return counts.hits === 0 ? warn("plywise: no game fits") : undefined;
   await (json ? printJson(counts) : print(findText({ counts, by })));
   await writeReports(flags, { table: findTable }, { counts, by });

@@ -5,7 +5,7 @@ import { ENDINGS, type PlyRange, type Query } from "@plywise/query";
 import { checkQuery } from "@plywise/query/internal/plans";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { criteriaOf, type FilterFlags } from "../../filter-flags";
-import { integer, repeated } from "../../options";
+import { failAsUsage, integer, repeated } from "../../options";
 import { addChess960Option, type FenFlags, positionFrom } from "../../position-input";
 import { parseFile, parseJson } from "../../text-input";
 import { parseQuery } from "../rarity/query";
@@ -62,9 +62,11 @@ export function addQueryOptions(command: Command): Command {
 }
 
 /** A FEN with its castling rights is read as in every command, with its warnings. */
-function positionOf(fen: string, flags: FenFlags): Query["fen"] {
+function fenOf(fen: string, flags: FenFlags): string {
   const fields = fen.trim().split(/\s+/);
-  return fields.length < 3 ? fen : positionFrom(fields, flags);
+  if (fields.length < 3) return fen;
+  const whole = positionFrom(fields, flags).toFen({ shredder: true });
+  return whole.split(" ", fields.length).join(" ");
 }
 
 function anyOf<T>(values: T[] | undefined, queryFor: (value: T) => Query): Query[] {
@@ -89,7 +91,7 @@ export async function queryOf(flags: QueryFlags, command: Command): Promise<Quer
     : undefined;
   const saved = flags.query === undefined ? [] : [await readQuery(flags.query)];
   const positions = [
-    ...(flags.fen ?? []).map((fen) => positionOf(fen, flags)),
+    ...(flags.fen ?? []).map((fen) => fenOf(fen, flags)),
     ...(flags.line ?? []).map((line) => parseGames(`${line} *`, { file: "--line" })[0]?.end),
   ];
   const and = [
@@ -103,9 +105,6 @@ export async function queryOf(flags: QueryFlags, command: Command): Promise<Quer
     ...saved,
   ];
   const query = { filter, and: [{ and, turn, ply, eitherColor }] };
-  await checkQuery(query).catch((error) => {
-    if (!isPlywiseError(error, "invalid-argument")) throw error;
-    command.error(`error: ${error.reason}`);
-  });
+  await checkQuery(query).catch((error) => failAsUsage(error, command));
   return query;
 }

@@ -1,11 +1,9 @@
-import { isPlywiseError } from "@plywise/core";
 import { type RarityAnswer, rarityTable, rarityText, verdictsText } from "@plywise/report/rarity";
 import {
   countCategories,
   countMatching,
   countNotations,
   decideNotations,
-  fromFiles,
   mergeCounts,
   parseCounts,
   type RarityCounts,
@@ -13,15 +11,9 @@ import {
   rarityReport,
 } from "@plywise/san-rarity/node";
 import { type Command, Option } from "commander";
-import { EXIT_FAILURE } from "../../exit-codes";
 import { addFilterOptions, criteriaOf, type FilterFlags } from "../../filter-flags";
-import {
-  addGameInputOptions,
-  FILES_HELP,
-  type GameInputFlags,
-  InputProblems,
-} from "../../game-input";
-import { addLongRunOptions, type LongRunFlags, longRun } from "../../long-run";
+import { addGameInputOptions, FILES_HELP, type GameInputFlags } from "../../game-input";
+import { addLongRunOptions, type LongRunFlags } from "../../long-run";
 import { addCommand, integer } from "../../options";
 import { print, printJson, warn } from "../../output";
 import {
@@ -30,6 +22,7 @@ import {
   type ReportForms,
   writeReports,
 } from "../../report-files";
+import { scanFiles } from "../../scan-files";
 import { parseFile } from "../../text-input";
 import { addNotationsCommand } from "./notations";
 import { parseQuery, type Query } from "./query";
@@ -61,35 +54,24 @@ function filterOf(flags: RarityFlags, command: Command): RarityFilter {
   return { ...criteriaOf(flags, command), bothSides: flags.bothSides };
 }
 
-/** Nothing if there was no good game, and then the reason has been given. */
 async function countFiles(
   paths: string[],
   flags: RarityFlags,
   command: Command,
 ): Promise<RarityCounts | undefined> {
   const { asWritten, includeSetups } = flags;
-  const problems = new InputProblems(flags);
-  const reading = { ...problems.reading, asWritten, includeSetups };
-  const counts = await longRun(flags, (run) =>
-    countNotations(fromFiles(paths), { ...reading, filter: filterOf(flags, command), ...run }),
-  ).catch((error) => {
-    if (!isPlywiseError(error, "invalid-argument")) throw error;
-    return command.error(`error: ${error.reason}`);
+  const counting = { asWritten, includeSetups, filter: filterOf(flags, command) };
+  const counts = await scanFiles(paths, flags, command, {
+    run: (files, options) => countNotations(files, { ...counting, ...options }),
+    goodGames: ({ games, setups, filtered }) => games + setups + filtered,
   });
-  // A resumed run does not report its earlier bad games again.
-  problems.badGames = counts.skipped;
-  if (flags.strict && counts.skipped > 0) process.exitCode = EXIT_FAILURE;
-  if (!problems.finish(counts.games + counts.setups + counts.filtered)) return undefined;
-  if (counts.games === 0) warn("plywise: every game was left out, as a set-up or by the filters");
+  if (counts?.games === 0) warn("plywise: every game was left out, as a set-up or by the filters");
   return counts;
 }
 
 function checkUsage(paths: string[], flags: RarityFlags, command: Command): void {
   if (flags.bothSides && flags.player === undefined) {
     command.error("error: --both-sides needs --player");
-  }
-  if (flags.checkpoint !== undefined && paths.includes("-")) {
-    command.error("error: --checkpoint needs files, since standard input cannot be read again");
   }
   if (paths.length > 0) return;
   if (!flags.counts) command.error("error: give PGN files, or --counts FILE");
