@@ -6,7 +6,14 @@ import type { FuzzTarget } from "../fuzzing";
 import { fixturesIn, inChunks, readAll } from "../pgn-fuzzing";
 import type { Picker } from "../random-games";
 
-const seeds = fixturesIn("archives").map((url) => readFileSync(url));
+/** A short text that is deflated is also Deflate64, which another decoder reads. */
+function asDeflate64(zip: Buffer): Buffer {
+  const method = /(PK\cC\cD.{4}|PK\cA\cB.{6})\cH\0/gs;
+  return Buffer.from(zip.toString("latin1").replace(method, "$1\t\0"), "latin1");
+}
+
+const stored = fixturesIn("archives").map((url) => readFileSync(url));
+const seeds = [...stored, asDeflate64(stored[0] as Buffer)];
 const original = await readAll((handlers) => readGames(seeds[0] ?? "", handlers));
 const originalGames = original.games.map(formatGame);
 

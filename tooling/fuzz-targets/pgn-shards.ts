@@ -1,10 +1,18 @@
-// PGN in shards of any size, and in san-rarity's scan, gives the games and errors of one reader.
+// PGN in shards of any size, and in the scans of san-rarity and query, gives the games and errors of one reader.
 import assert from "node:assert";
 import type { Runner, ShardContext } from "@plywise/batch";
 import { Position } from "@plywise/movegen";
-import { defineGameTask, type MappedGame, mapGames, readGames } from "@plywise/pgn/node";
+import {
+  defineGameTask,
+  formatGame,
+  type MappedGame,
+  mapGames,
+  readGames,
+} from "@plywise/pgn/node";
+import { findGames } from "@plywise/query";
 import { countNotations, parseCounts } from "@plywise/san-rarity";
 import type { FuzzTarget } from "../fuzzing";
+import { oneOf } from "../mutations";
 import { type Outcome, PGN_SEEDS, PGN_WORDS, readAll } from "../pgn-fuzzing";
 import type { Picker } from "../random-games";
 
@@ -30,7 +38,16 @@ function describe({ tags, end }: MappedGame): string {
   return JSON.stringify([tags, end]);
 }
 
-async function checkShards(input: Buffer, shardBytes: number, whole: Outcome): Promise<void> {
+/** What one reader made of some bytes. */
+interface Whole extends Outcome {
+  readonly input: Buffer;
+  readonly keepLegal: boolean;
+}
+
+async function checkShards(
+  { input, keepLegal, ...whole }: Whole,
+  shardBytes: number,
+): Promise<void> {
   const task = defineGameTask<string[]>({
     name: "describe",
     shardBytes,
@@ -39,16 +56,27 @@ async function checkShards(input: Buffer, shardBytes: number, whole: Outcome): P
     merge: (earlier, later) => [...earlier, ...later],
   });
   const { games, errors } = await readAll(async function* (handlers) {
-    yield* (await mapGames(task, input, { ...handlers, runner })).result;
+    yield* (await mapGames(task, input, { ...handlers, keepLegal, runner })).result;
   });
   assert.deepEqual(games, whole.games.map(describe));
   assert.deepEqual(errors.map(String), whole.errors.map(String));
 }
 
-async function checkScan(input: Buffer, asWritten: boolean, whole: Outcome): Promise<void> {
+async function checkHits({ input, keepLegal, ...whole }: Whole): Promise<void> {
+  const hits = await readAll((handlers) =>
+    findGames(input, {}, { ...handlers, keepLegal, runner }),
+  );
+  assert.deepEqual(
+    hits.games.map(({ game }) => formatGame(game)),
+    whole.games.map(formatGame),
+  );
+}
+
+async function checkScan({ input, keepLegal, ...whole }: Whole, asWritten: boolean): Promise<void> {
   const counts = await countNotations(input, {
     runner,
     asWritten,
+    keepLegal,
     includeSetups: true,
     onBadFile() {},
   });
@@ -70,12 +98,17 @@ export default {
   words: PGN_WORDS,
   quickCases: 100,
   async run(input: Buffer, pick: Picker): Promise<void> {
-    const whole = await readAll((handlers) => readGames(input, handlers));
+    const keepLegal = pick(3) === 0;
+    const outcome = await readAll((handlers) => readGames(input, { ...handlers, keepLegal }));
+    const whole = { ...outcome, input, keepLegal };
     // Only its first shard can tell that a whole file is no PGN.
     const isPgn = whole.errors.every(({ place }) => place.game !== undefined);
     const shardBytes = 1 + pick(40) + (input.length >> (isPgn ? pick(5) : 0));
-    await assert.doesNotReject(
-      pick(2) ? checkShards(input, shardBytes, whole) : checkScan(input, pick(2) === 0, whole),
-    );
+    const checks = [
+      () => checkShards(whole, shardBytes),
+      () => checkScan(whole, pick(2) === 0),
+      () => checkHits(whole),
+    ];
+    await assert.doesNotReject(oneOf(pick, checks));
   },
 } satisfies FuzzTarget;

@@ -18,6 +18,18 @@ const seeds: Query[] = [
     ending: "checkmate",
   },
   { and: [{ filter: { player: "Morphy" } }, { turn: "black", pieces: "Kc1" }] },
+  { or: [{ opening: "Philidor defence" }, { opening: "A80-A99" }], fen: "8/8/8/8/8/8/8/K1k5 w" },
+  {
+    filter: {
+      since: "1858-10",
+      until: "1912.10.29",
+      timeControl: ["blitz", "40/7200:1800+30", "90min+30s"],
+      excludeEvent: "simul",
+      tags: { ECO: "C*1" },
+      result: "1-0",
+      minRating: 1,
+    },
+  },
 ];
 
 export default {

@@ -4,6 +4,7 @@ import type { Runner, Task } from "@plywise/batch";
 import { analyse } from "@plywise/champion-metrics";
 import { failureOf } from "@plywise/core/internal/work";
 import { parseGames } from "@plywise/pgn";
+import { countGames } from "@plywise/query";
 import { exactProbabilities, simulate } from "@plywise/random-sim";
 import { countNotations } from "@plywise/san-rarity";
 import { createExecutor } from "../../packages/batch/src/executor";
@@ -37,6 +38,7 @@ const runner: Runner = {
 await simulate({ games: 2, seed: 1, moveWeights: "check=2,black.mateInOne", runner });
 await exactProbabilities({ ply: 2, runner });
 await countNotations(PGN, { runner });
+await countGames(PGN, { or: [{ move: "Qh4#" }, { pieces: "Pe4" }] }, { by: "move", runner });
 await analyse([...parseGames(PGN)].slice(0, 1), {
   method: { firstMove: 2 },
   depth: 1,
