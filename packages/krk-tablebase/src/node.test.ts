@@ -133,3 +133,10 @@ test("the bytes of a table change only together with TABLE_FORMAT", async () => 
     ]
   `);
 });
+
+test("the kata's starts are the same from a table that went through the cache", async () => {
+  const starts = anywhere.wonStarts();
+  unloadTables();
+  await loadTables("KRK");
+  expect(anywhere.wonStarts()).toEqual(starts);
+});

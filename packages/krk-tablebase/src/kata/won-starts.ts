@@ -1,4 +1,4 @@
-import { type Square, squareFromIndex } from "@plywise/core";
+import { kingDistance, type Square, squareFromIndex } from "@plywise/core";
 import { checkOptions, integerFrom } from "@plywise/core/internal/checks";
 import { BLACK } from "@plywise/core/internal/kernel";
 import { SQUARE_BITS } from "../../assembly/layout";
@@ -55,10 +55,16 @@ function shuffled(index: number, seed: number): number {
   return start;
 }
 
-function setupOf(start: number): string {
+function squaresOf(start: number): [whiteKing: Square, rook: Square, blackKing: Square] {
   const squareAt = (field: number): Square =>
     squareFromIndex((start >> (field * SQUARE_BITS)) & 63);
-  return formatKataSetup(squareAt(2), squareAt(1), squareAt(0));
+  return [squareAt(2), squareAt(1), squareAt(0)];
+}
+
+/** A table cannot tell: one that was compressed gives the other starts their neighbours' scores. */
+function isPossible(start: number): boolean {
+  const [whiteKing, rook, blackKing] = squaresOf(start);
+  return rook !== whiteKing && rook !== blackKing && kingDistance(whiteKing, blackKing) > 1;
 }
 
 /** For each of the distances, its first `most` starts in a seeded order. */
@@ -69,7 +75,8 @@ function startsAt(distances: number[], most: number, seed: number): number[][] {
   for (let index = 0; index < STARTS && unfilled.size > 0; index++) {
     const start = shuffled(index, seed);
     const score = calls.mateScoreAt(table, BLACK, start >> SQUARE_BITS, start & 63);
-    if (unfilled.get(score)?.push(start) === most) unfilled.delete(score);
+    const list = unfilled.get(score);
+    if (list && isPossible(start) && list.push(start) === most) unfilled.delete(score);
   }
   return lists;
 }
@@ -97,5 +104,5 @@ export function wonStarts(options: WonStartsOptions = {}): WonStart[] {
     )
     .sort((a, b) => a.round - b.round)
     .slice(0, count)
-    .map(({ start, moves }) => ({ setup: setupOf(start), mateIn: moves }));
+    .map(({ start, moves }) => ({ setup: formatKataSetup(...squaresOf(start)), mateIn: moves }));
 }
