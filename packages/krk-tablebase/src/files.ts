@@ -4,7 +4,7 @@ import {
   type Check,
   checkCallback,
   invalidArgument,
-  satisfying,
+  withMethod,
 } from "@plywise/core/internal/checks";
 
 /** A file of which any part can be read. */
@@ -42,9 +42,10 @@ export interface TableStorage {
 }
 
 export function withMethods(...methods: string[]): Check {
-  const hasAll = (value: unknown): boolean =>
-    methods.every((method) => typeof Object(value)[method] === "function");
-  return satisfying(`an object with the methods ${methods.join(", ")}`, hasAll);
+  return (name, value) => {
+    for (const method of methods)
+      withMethod(`an object with the method ${method}`, method)(name, value);
+  };
 }
 
 export function rangesOf<Bytes>(

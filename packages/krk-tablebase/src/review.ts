@@ -42,7 +42,7 @@ export interface EndgameReview<Plies extends number | null = number> {
 function judge(
   before: Verdict<number | null>,
   after: Verdict<number | null>,
-  bestPlies: unknown,
+  bestPlies: number | null | undefined,
 ): Judgement {
   if (before.result === after.result) {
     if (after.plies === bestPlies) return "best";

@@ -1,11 +1,11 @@
 // The source that reads Syzygy's files. To be small, those leave out whatever a short search finds:
 // positions whose best move is a capture, en passant, and the distances of one side to move.
 import { COLORS, isPlywiseError, PlywiseError } from "@plywise/core";
-import { checkOptions, integerFrom, withMethod } from "@plywise/core/internal/checks";
+import { checkOptions, integerFrom } from "@plywise/core/internal/checks";
 import { lazy } from "@plywise/core/internal/kernel";
 import type { Move, Position } from "@plywise/movegen";
 import { RULE_PLIES, SQUARE_BITS } from "../../assembly/layout";
-import { awaited, damaged, rangesOf, type TableFiles } from "../files";
+import { awaited, damaged, rangesOf, type TableFiles, withMethods } from "../files";
 import { startKernel } from "../kernel";
 import { materialOf, nameOf } from "../material";
 import { mayCastle, type TableSource } from "../source";
@@ -37,8 +37,11 @@ const WIN = 2;
 const LOSS = -2;
 const AT_ONCE: Span = { least: 1, most: 1 };
 
-/** A rounded distance up to this is settled by a search. A long one could take minutes. */
-const MOST_SEARCHED_PLIES = 5;
+/**
+ * A rounded distance up to this is settled by a search. A long one could take minutes. It counts
+ * from before a move that is probed, so that a position is settled just where its moves are.
+ */
+const MOST_SEARCHED_PLIES = 6;
 
 const menKernel = /* @__PURE__ */ lazy(() => startKernel(() => 0));
 let sourcesMade = 0;
@@ -230,7 +233,7 @@ class Syzygy implements SyzygyTables {
       verdictAt(halfmoves, withoutRule(before ? -result : result), plies + before);
     const left = RULE_PLIES - halfmoves - before;
     if (least !== left || Math.min(most, RULE_PLIES) === left) return verdictFor(least);
-    if (least <= MOST_SEARCHED_PLIES)
+    if (least + before <= MOST_SEARCHED_PLIES)
       return verdictFor(this.#isWithin(position, result, left) ? least : most);
     // Mostly it is the winner who zeroes the clock, which makes a win's distance odd and a loss's even.
     const likelier = (least % 2 === 1) === (result === WIN) ? least : most;
@@ -251,6 +254,6 @@ class Syzygy implements SyzygyTables {
  */
 export function syzygyTables(files: TableFiles, options: SyzygyOptions = {}): SyzygyTables {
   const { megabytes = 64 } = checkOptions(options, { megabytes: integerFrom(1) });
-  withMethod("an object with the method open", "open")("files", files);
+  withMethods("open")("files", files);
   return new Syzygy(files, megabytes);
 }

@@ -186,3 +186,11 @@ test("a small cache gives the same answers, and a review leaves out what a missi
   });
   expect(moves.map(({ san }) => san)).toEqual(["Ra2+"]);
 });
+
+test("a position is settled wherever its moves are, so that no move improves on it", (context) => {
+  const fen = "8/5k2/1Q6/K6p/8/8/8/8 b - - 94 90";
+  const tablebase = ofCorpus(context);
+  const results = [tablebase.probe(fen), tablebase.rankMoves(fen)[0]].map(({ result }) => result);
+  expect(results).toEqual(["draw", "draw"]);
+  expect(tablebase.review({ start: fen, moves: ["Kg7"] }).moves[0].judgement).toBe("best");
+});
