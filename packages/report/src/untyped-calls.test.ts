@@ -63,6 +63,7 @@ const GOOD = {
       ...formsOf("statistics", endingStatistics("KRK")),
       ...formsOf("review", review),
       histogramText: [endingStatistics("KRK")],
+      countJudgements: [review],
       hasFault: [review],
       hasThrownResult: [review],
       reviewTotalsText: [{ games: 1, reviewed: 1, moves: { best: 1 } }],

@@ -5,6 +5,7 @@
  */
 export { type PositionAnswer, positionTable, positionText } from "./position";
 export {
+  countJudgements,
   type GameReview,
   hasFault,
   hasThrownResult,

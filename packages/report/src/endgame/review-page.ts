@@ -9,6 +9,7 @@ import { occasionOf, withoutFolder } from "../text/game";
 import { counted, formatNumber, numberedMove, SIDE_NAMES } from "../text/wording";
 import {
   changesResult,
+  countJudgements,
   describeEnd,
   describeReview,
   endsAgainstTables,
@@ -30,10 +31,7 @@ export interface ReviewPageOptions extends PageOptions {
 }
 
 function totalsOf(reviews: GameReview[]): ReviewTotals {
-  const moves: ReviewTotals["moves"] = {};
-  for (const { judgement } of reviews.flatMap((review) => review.moves))
-    moves[judgement] = (moves[judgement] ?? 0) + 1;
-  return { games: reviews.length, reviewed: reviews.length, moves };
+  return { games: reviews.length, reviewed: reviews.length, moves: countJudgements(reviews) };
 }
 
 function summaryOf({ reviewed, moves }: ReviewTotals): string {

@@ -103,6 +103,18 @@ export function reviewText(reviews: OneOrMany<GameReview>): Text {
   ]);
 }
 
+/** The `moves` of {@link ReviewTotals}: those of some reviews, added to any that were counted earlier. */
+export function countJudgements(
+  reviews: OneOrMany<GameReview>,
+  earlier: ReviewTotals["moves"] = {},
+): ReviewTotals["moves"] {
+  const counts = { ...earlier };
+  showEach(reviews, ({ moves }) => {
+    for (const { judgement } of moves) counts[judgement] = (counts[judgement] ?? 0) + 1;
+  });
+  return counts;
+}
+
 /** How many moves got each judgement. */
 export function reviewTotalsText(totals: OneOrMany<ReviewTotals>): Text {
   return showEach(totals, ({ games, reviewed, moves }) => [

@@ -6,7 +6,7 @@ import type { CommonFlags } from "../../options";
 import { print, printJson } from "../../output";
 import { forEachPosition } from "../../position-input";
 import { ReportFiles, type ReportFlags, type ReportForms } from "../../report-files";
-import { GENERATED_MEN, menIn, type Tables } from "./table-loader";
+import { menIn, type Tables } from "./table-loader";
 
 const FORMS: ReportForms<PositionAnswer> = {
   table: positionTable,
@@ -20,18 +20,26 @@ function answerIn({ tablebase }: Tables, position: Position): PositionAnswer {
 
 /** Five men are built only when the cache and Syzygy's files have no whole answer. */
 async function answerFor(position: Position, tables: Tables): Promise<PositionAnswer> {
-  const men = menIn(position);
-  if (men < GENERATED_MEN) await tables.load([endingOf(position)]);
+  const [men, { mostMen }] = [menIn(position), tables.generated];
+  if (men < mostMen) await tables.load([endingOf(position)]);
   try {
     return answerIn(tables, position);
   } catch (error) {
     const isOursDamaged =
       isPlywiseError(error, "damaged-table") && error.place.file?.endsWith(".table");
-    if (men > GENERATED_MEN || !(isOursDamaged || isPlywiseError(error, "missing-table")))
-      throw error;
+    if (men > mostMen || !(isOursDamaged || isPlywiseError(error, "missing-table"))) throw error;
     await tables.load([endingOf(position)], true);
     return answerIn(tables, position);
   }
+}
+
+function jsonOf({ fen, verdict, moves, line }: PositionAnswer): object {
+  const best = moves.filter(({ isBest }) => isBest).map(({ san }) => san);
+  // Key by key, since a rest pattern is slow.
+  const verdicts = moves.map(({ san, result, plies, dtz, withoutMoveRule, isUncertain }) => {
+    return { san, result, plies, dtz, withoutMoveRule, isUncertain };
+  });
+  return { ...verdict, best, line, moves: verdicts, fen };
 }
 
 export async function answerPositions(
@@ -42,11 +50,7 @@ export async function answerPositions(
   const reports = new ReportFiles(flags, FORMS);
   await forEachPosition(words, flags, async (position) => {
     const answer = await answerFor(position, tables);
-    const { fen, verdict, moves, line } = answer;
-    const best = moves.filter(({ isBest }) => isBest).map(({ san }) => san);
-    const verdicts = moves.map(({ move, isBest, ...ranked }) => ranked);
-    if (flags.json) await printJson({ ...verdict, best, line, moves: verdicts, fen });
-    else await print(positionText(answer));
+    await (flags.json ? printJson(jsonOf(answer)) : print(positionText(answer)));
     await reports.add(answer);
   });
   await reports.close();

@@ -1,6 +1,7 @@
 import { type Ending, endingOf } from "@plywise/krk-tablebase";
 import { type GameCriteria, gameFilter, positionsOf } from "@plywise/pgn";
 import {
+  countJudgements,
   type GameReview,
   hasFault,
   hasThrownResult,
@@ -14,7 +15,7 @@ import { type GameInputFlags, readGameFiles } from "../../game-input";
 import type { CommonFlags } from "../../options";
 import { print, printJson, warn } from "../../output";
 import { ReportFiles, type ReportFlags, type ReportForms } from "../../report-files";
-import { GENERATED_MEN, menIn, type Tables } from "./table-loader";
+import { menIn, type Tables } from "./table-loader";
 
 function formsWith(totals: ReviewTotals): ReportForms<GameReview> {
   return {
@@ -26,7 +27,6 @@ function formsWith(totals: ReviewTotals): ReportForms<GameReview> {
   };
 }
 
-const SYZYGY_MEN = 7;
 const ENDINGS_NAMED = 5;
 
 /** Says how to get the five-man endings that games reached and no table has, from the most common. */
@@ -49,16 +49,17 @@ export async function reviewFiles(
   tables: Tables,
 ): Promise<void> {
   const totals: ReviewTotals = { games: 0, reviewed: 0, moves: {} };
+  const generatedMen = tables.generated.mostMen;
   const unjudged = new Map<Ending, number>();
   const reports = new ReportFiles(flags, formsWith(totals));
   const reading = { filter: gameFilter(criteria), comments: false, variations: false };
   for await (const game of readGameFiles(paths, flags, reading)) {
     totals.games++;
-    if (menIn(game.end) > SYZYGY_MEN) continue;
+    if (menIn(game.end) > tables.mostMen) continue;
     const late = positionsOf(game).filter(
-      (position) => menIn(position) <= GENERATED_MEN && position.castlingRooks.length === 0,
+      (position) => menIn(position) <= generatedMen && position.castlingRooks.length === 0,
     );
-    await tables.load(late.filter((position) => menIn(position) < GENERATED_MEN).map(endingOf));
+    await tables.load(late.filter((position) => menIn(position) < generatedMen).map(endingOf));
     const beyond = late.filter((position) => !tables.tablebase.canProbe(position));
     for (const ending of new Set(beyond.flatMap((position) => endingOf(position) ?? [])))
       unjudged.set(ending, (unjudged.get(ending) ?? 0) + 1);
@@ -66,8 +67,7 @@ export async function reviewFiles(
     if (!judged) continue;
     const review = { place: game.place, tags: game.tags, result: game.result, ...judged };
     totals.reviewed++;
-    for (const { judgement } of review.moves)
-      totals.moves[judgement] = (totals.moves[judgement] ?? 0) + 1;
+    totals.moves = countJudgements(review, totals.moves);
     await (flags.json ? printJson(review) : print(reviewText(review)));
     await reports.add(review);
   }

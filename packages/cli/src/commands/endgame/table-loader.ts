@@ -20,7 +20,6 @@ export interface TableFlags extends CommonFlags {
   syzygy?: string[];
 }
 
-export const GENERATED_MEN = 5;
 const MOST_NAMED = 8;
 
 export function menIn(position: Position): number {
@@ -30,6 +29,8 @@ export function menIn(position: Position): number {
 export class Tables {
   readonly tablebase: Tablebase;
   readonly generated: GeneratedTables;
+  /** Of any of its sources. */
+  readonly mostMen: number;
   readonly #isCached: boolean;
   readonly #loaded = new Set<Ending>();
 
@@ -37,9 +38,9 @@ export class Tables {
     const folders = syzygy?.flatMap((list) => list.split(delimiter));
     this.#isCached = cache;
     this.generated = cachedTables({ cacheFolder: cache ? undefined : false, threads });
-    this.tablebase = new Tablebase<number | null>(
-      folders ? [this.generated, syzygyTables(syzygyFolder(folders))] : [this.generated],
-    );
+    const sources = [this.generated, ...(folders ? [syzygyTables(syzygyFolder(folders))] : [])];
+    this.tablebase = new Tablebase<number | null>(sources);
+    this.mostMen = Math.max(...sources.map(({ mostMen }) => mostMen));
   }
 
   /** Two bare kings have no ending. It costs nothing for one that it has had, unless that is `anew`. */
