@@ -9,7 +9,7 @@ import {
 } from "@plywise/core/internal/checks";
 import { INITIAL_FEN, type PositionInput } from "@plywise/movegen";
 import { MAX_EXACT_PLY } from "../../assembly/layout";
-import { moverAt, startFen, storedStart } from "../start";
+import { moverAt, startFen, storedTurn } from "../start";
 import { exactJob, matesOf } from "./exact-job";
 import type { Mates } from "./exact-task";
 import { factorize, formatDecimal, type PrimePower, reduce } from "./fraction";
@@ -86,7 +86,7 @@ export async function exactProbabilities(
   const job = exactJob(start, lastPly);
   const mates = matesOf(await runJob(job, pickOptions(options, RUN_OPTIONS)));
   const firstPly = start === INITIAL_FEN ? Math.min(FOOLS_MATE_PLY, lastPly) : 1;
-  const { turn } = storedStart(start);
+  const turn = storedTurn(start);
   const byPly = mates
     .map((atPly, index) => describePly(index + 1, moverAt(turn, index + 1), atPly))
     .slice(firstPly - 1);

@@ -1,12 +1,9 @@
 // Every driver compiles the shaders anew, and a fault in one would go unseen among random games.
 import { PlywiseError } from "@plywise/core";
-import { lazy } from "@plywise/core/internal/kernel";
-import { Player } from "../play/player";
+import { sharedPlayer } from "../play/player";
 import { startOfGame, storedStart } from "../start";
 import type { PlayedShard } from "./flight";
 import { OUTCOME } from "./layout";
-
-const sharedPlayer = lazy(() => new Player());
 
 /** Plays a shard's last game again in the kernel, and throws `gpu-failed` if it ends otherwise. */
 export function spotCheck({ shard: { rules, starts, range }, outcomes }: PlayedShard): void {

@@ -1,6 +1,6 @@
 // The kernel that plays random games, in TypeScript's terms.
 import { COLORS, ROLES } from "@plywise/core";
-import { guardKernel, instantiateKernel } from "@plywise/core/internal/kernel";
+import { guardKernel, instantiateKernel, lazy } from "@plywise/core/internal/kernel";
 import type { Position } from "@plywise/movegen";
 import * as layout from "../../assembly/layout";
 import { binary, type Exports } from "../kernel.generated";
@@ -90,3 +90,6 @@ export class Player {
     return tallies;
   }
 }
+
+/** For single games, whose tallies nobody takes. */
+export const sharedPlayer: () => Player = lazy(() => new Player());

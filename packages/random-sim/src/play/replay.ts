@@ -1,13 +1,12 @@
 import { type Color, opposite } from "@plywise/core";
 import { checkedOnUse, checkInteger, checkOptions } from "@plywise/core/internal/checks";
-import { lazy } from "@plywise/core/internal/kernel";
 import type { GameRecord, Position } from "@plywise/movegen";
 import { moveIn } from "@plywise/movegen/internal/kernel";
 import { formatGame, type GameResult } from "@plywise/pgn";
 import { startOfGame, storedStart } from "../start";
 import { DEFAULT_SEED, GAME_OPTIONS, type GameOptions, resolveGameOptions } from "./game-options";
 import { formatMoveWeights, type MoveWeights } from "./move-weights";
-import { Player } from "./player";
+import { sharedPlayer } from "./player";
 import { formatRules, type Rules } from "./rules";
 import {
   ENDING_REASONS,
@@ -63,7 +62,6 @@ const EVENTS: Record<Distinction, string> = {
 };
 
 const OPTIONS = { game: checkedOnUse, ...GAME_OPTIONS };
-const sharedPlayer = lazy(() => new Player());
 
 function resultOf(reason: EndingReason, lastMover: Color | null): GameResult {
   if (reason === "checkmate") return lastMover === "white" ? "1-0" : "0-1";

@@ -1,11 +1,11 @@
 import { checkChoice } from "@plywise/core/internal/checks";
-import { moverAt, storedStart } from "../start";
+import { moverAt, storedTurn } from "../start";
 import { sum } from "../statistics";
 import {
   ENDING_REASONS,
+  type EndingCounts,
   type EndingReason,
   type Simulation,
-  type StartTallies,
 } from "./simulation";
 
 /** A simulation without what follows from the rest. */
@@ -22,7 +22,7 @@ export function byReason<T>(value: (reason: EndingReason) => T): Record<EndingRe
 /** The games that White ended at each ply. None was blocked, since such a game has no colour. */
 export function whiteEndedByPly({ start, byPly }: Tally, reason: EndingReason): readonly number[] {
   if (byPly.whiteEndings) return byPly.whiteEndings[reason];
-  const { turn } = storedStart(start);
+  const turn = storedTurn(start);
   return byPly.endings[reason].map((games, ply) =>
     reason !== "blocked" && moverAt(turn, ply) === "white" ? games : 0,
   );
@@ -32,16 +32,15 @@ export function startsOf({ start, byStart }: Tally): readonly string[] {
   return byStart?.fens ?? [start];
 }
 
-export function gamesFrom({ endings }: StartTallies, index: number): number {
-  return sum(ENDING_REASONS.map((reason) => endings[reason][index] ?? 0));
+export function endingCounts(reason: EndingReason, white: number, total: number): EndingCounts {
+  return { white, black: reason === "blocked" ? 0 : total - white, total };
 }
 
 export function withTotals(tally: Tally): Simulation {
   const { rules, moveWeights, start, ranges, notable, blockedByPieces, byPly, byStart } = tally;
-  const endings = byReason((reason) => {
-    const [white, total] = [sum(whiteEndedByPly(tally, reason)), sum(byPly.endings[reason])];
-    return { white, black: reason === "blocked" ? 0 : total - white, total };
-  });
+  const endings = byReason((reason) =>
+    endingCounts(reason, sum(whiteEndedByPly(tally, reason)), sum(byPly.endings[reason])),
+  );
   const pliesByReason = ENDING_REASONS.map((reason) =>
     sum(byPly.endings[reason].map((games, ply) => games * ply)),
   );

@@ -1,7 +1,8 @@
 import type { ByReason, EndingCounts, Simulation } from "../play/simulation";
 import { parseSimulation } from "../play/stored-simulation";
-import { byReason, gamesFrom } from "../play/totals";
+import { byReason, endingCounts } from "../play/totals";
 import { chess960Fens } from "../start";
+import { sum } from "../statistics";
 import { leadOf, SIGNIFICANT_SIGMAS, type WhiteLead } from "./ending-shares";
 
 /** How the games from one start ended. */
@@ -34,15 +35,14 @@ function countsByStart(run: Simulation): StartCounts[] {
   const { byStart } = run;
   if (!byStart)
     return [{ fen: run.start, games: run.games, plies: run.plies, endings: run.endings }];
-  return byStart.fens.map((fen, index) => ({
+  const { fens, plies, endings, whiteEndings } = byStart;
+  return fens.map((fen, index) => ({
     fen,
-    games: gamesFrom(byStart, index),
-    plies: byStart.plies[index] ?? 0,
-    endings: byReason((reason) => {
-      const total = byStart.endings[reason][index] ?? 0;
-      const white = byStart.whiteEndings[reason][index] ?? 0;
-      return { white, black: reason === "blocked" ? 0 : total - white, total };
-    }),
+    games: sum(Object.values(endings).map((games) => games[index] ?? 0)),
+    plies: plies[index] ?? 0,
+    endings: byReason((reason) =>
+      endingCounts(reason, whiteEndings[reason][index] ?? 0, endings[reason][index] ?? 0),
+    ),
   }));
 }
 
