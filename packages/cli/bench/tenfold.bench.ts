@@ -18,7 +18,9 @@ interface Work {
   command(times: number): string[];
 }
 
-const input = join(scratchFolder(), "input");
+const folder = scratchFolder();
+const input = join(folder, "input");
+const env = { ...process.env, XDG_CACHE_HOME: folder };
 
 function fromCorpus(path: string): Buffer {
   return readFileSync(findInCorpus(path) as string);
@@ -56,19 +58,72 @@ function distinctGames(copies: number, text: string): string {
 }
 
 function evaluatedGames(): string {
-  const folder = "title-matches-evaluated";
-  const files = readdirSync(findInCorpus(folder) as string);
-  return files.map((file) => fromCorpus(`${folder}/${file}`)).join("\n");
+  const matches = "title-matches-evaluated";
+  const files = readdirSync(findInCorpus(matches) as string);
+  return files.map((file) => fromCorpus(`${matches}/${file}`)).join("\n");
+}
+
+function fischerSpassky(copies: number): string {
+  return distinctGames(copies, `${fromCorpus("title-matches/WorldChamp1972.pgn")}\n`);
+}
+
+function puzzleFens(count: number): string {
+  const rows = fromCorpus("puzzles/uniform.csv")
+    .toString()
+    .split("\n")
+    .slice(1, count + 1);
+  return rows.map((row) => `${row.split(",")[1]}\n`).join("");
+}
+
+/** Fills the cache first, so that neither size pays for the tables. */
+function endgame(...words: string[]): string[] {
+  measure(["endgame", "--build"]);
+  return ["endgame", ...words];
+}
+
+function career(copies: number): string {
+  return repeated(copies, `${fromCorpus("careers/Karpov.pgn")}\n`);
 }
 
 const WORKS: readonly Work[] = [
   { name: "simulate, 100,000 games", command: (n) => ["simulate", "--games", `${n * 100_000}`] },
+  {
+    name: "simulate --move-weights, 30,000 games",
+    command: (n) => ["simulate", "--games", `${n * 30_000}`, "--move-weights", "capture=2,check=2"],
+  },
+  {
+    name: "simulate --starts chess960, 48,000 games",
+    command: (n) => ["simulate", "--games", `${n * 48_000}`, "--starts", "chess960"],
+  },
   { name: "rarity, 232 MB", command: (n) => ["rarity", repeated(n * 100, lichess())] },
   {
     name: "rarity --as-written, 232 MB as .zst",
     command: (n) => ["rarity", "--as-written", repeated(n * 100, compressed(lichess()))],
   },
   { name: "pgn, 23 MB", command: (n) => ["pgn", repeated(n * 10, lichess())] },
+  {
+    name: "find --by opening, 116 MB",
+    command: (n) => ["find", repeated(n * 50, lichess()), "--by", "opening"],
+  },
+  {
+    name: "find --move O-O, written as PGN, 23 MB",
+    command: (n) => ["find", repeated(n * 10, lichess()), "--move", "O-O"],
+  },
+  {
+    name: "find --motif fork, 2.3 MB",
+    command: (n) => ["find", repeated(n, lichess()), "--motif", "fork", "--count"],
+  },
+  {
+    name: "table --rows games, as CSV, 23 MB",
+    command: (n) => ["table", repeated(n * 10, lichess()), "--out", join(folder, "games.csv")],
+  },
+  {
+    name: "table --rows moves, as Parquet, 23 MB",
+    command: (n) => {
+      const out = join(folder, "moves.parquet");
+      return ["table", repeated(n * 10, lichess()), "--rows", "moves", "--out", out];
+    },
+  },
   {
     name: "perft --suite, to depth 4",
     command: (n) => {
@@ -80,8 +135,16 @@ const WORKS: readonly Work[] = [
     name: "endgame -, rook endings",
     command: (n) => {
       repeated(n * 10, endingFens());
-      return ["endgame", "-", "--json"];
+      return endgame("-", "--json");
     },
+  },
+  {
+    name: "endgame --review, 7.2 MB",
+    command: (n) => endgame("--review", career(n * 3), "--csv", join(folder, "moves.csv")),
+  },
+  {
+    name: "endgame --review --syzygy, 2.4 MB",
+    command: (n) => endgame("--review", career(n), "--syzygy", findInCorpus("syzygy") as string),
   },
   {
     name: "eval -, rook endings",
@@ -93,6 +156,13 @@ const WORKS: readonly Work[] = [
   {
     name: "search, 3 million nodes",
     command: (n) => ["search", INITIAL_FEN, "--nodes", `${n * 3_000_000}`],
+  },
+  {
+    name: "explain -, 100 puzzles at depth 6",
+    command: (n) => {
+      repeated(1, puzzleFens(n * 100));
+      return ["explain", "-", "--depth", "6", "--json"];
+    },
   },
   {
     name: "fit, 23,428 positions",
@@ -107,26 +177,25 @@ const WORKS: readonly Work[] = [
   },
   {
     name: "champions --engine builtin, 21 games",
-    command: (n) => {
-      const match = fromCorpus("title-matches/WorldChamp1972.pgn").toString();
-      return ["champions", "--engine", "builtin", "--depth", "6", distinctGames(n, `${match}\n`)];
-    },
+    command: (n) => ["champions", "--engine", "builtin", "--depth", "6", fischerSpassky(n)],
+  },
+  {
+    name: "review --player, 21 games at depth 4",
+    command: (n) => [
+      ...["review", fischerSpassky(n), "--player", "Spassky", "--engine", "builtin"],
+      ...["--depth", "4", "--html", join(folder, "review.html")],
+      ...["--pgn", join(folder, `review-${n}.pgn`), "--puzzles", join(folder, `puzzles-${n}.pgn`)],
+    ],
   },
 ];
 
 function measure(command: string[]): { seconds: number; megabytes: number } {
-  const options = {
-    input: command.includes("-") ? readFileSync(input) : "",
-    encoding: "utf8" as const,
-  };
+  const stdin = command.includes("-") ? readFileSync(input) : "";
   const start = performance.now();
   const { status, output } = spawnSync(
     process.execPath,
     ["--import", TELL_PEAK, PLYWISE, ...command],
-    {
-      ...options,
-      stdio: ["pipe", "ignore", "pipe", "pipe"],
-    },
+    { input: stdin, env, encoding: "utf8", stdio: ["pipe", "ignore", "pipe", "pipe"] },
   );
   const seconds = (performance.now() - start) / 1000;
   assert.equal(status, 0, output[2] ?? undefined);
