@@ -1,6 +1,7 @@
 // What a method needs to have been searched, and what of it a game still lacks.
 import { COLORS, type Color } from "@plywise/core";
 import { count } from "@plywise/core/internal/stored";
+import { counted } from "@plywise/core/internal/text";
 import * as v from "valibot";
 import { type Excuses, isExcused, verdictOn } from "../metrics/judge";
 import { METHODS, type Method } from "../metrics/method";
@@ -114,7 +115,7 @@ export function countLack(game: AnalysedGame, coverage: Coverage, lack: Lack): n
 export function describeLack(lack: Lack): string {
   const words = Object.entries(LACKS).flatMap(([kind, what]) => {
     const count = lack[kind as keyof Lack];
-    return count > 0 ? `${count.toLocaleString("en-US")} move${count > 1 ? "s" : ""} ${what}` : [];
+    return count > 0 ? `${counted(count, "move")} ${what}` : [];
   });
   return words.join(", ");
 }

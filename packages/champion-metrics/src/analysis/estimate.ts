@@ -1,4 +1,5 @@
 // How long a run should take, from the pace of two engines on one core of an AMD EPYC.
+import { counted } from "@plywise/core/internal/text";
 import { BUILT_IN } from "../engines/built-in-engine";
 import type { Lack } from "./coverage";
 import type { EngineSettings, Engines } from "./settings";
@@ -63,8 +64,6 @@ function roughTime(seconds: number): string {
 
 export function describeWork(work: Size, engines: Engines, cores: number = 1): string {
   const { engine } = engines;
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
   const used = Math.min(cores, work.games);
   const isKnown = engine.name === BUILT_IN.name || engine.name.startsWith("Stockfish");
   const time = `about ${roughTime(secondsFor(work, engines) / used)} on ${counted(used, "core")}`;

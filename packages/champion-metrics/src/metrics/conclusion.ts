@@ -1,4 +1,5 @@
 // A ranking in one sentence: who played best, and how sure that is.
+import { counted } from "@plywise/core/internal/text";
 import type { Figures } from "./figures";
 import type { Method } from "./method";
 
@@ -28,7 +29,7 @@ export function conclusionOf(
   minMoves: number,
 ): string {
   const [best, ...others] = ranked;
-  const needed = `the ${minMoves.toLocaleString("en-US")} counted move${minMoves > 1 ? "s" : ""} that a rank needs`;
+  const needed = `the ${counted(minMoves, "counted move")} that a rank needs`;
   if (!best) return `These games cannot say who played best: no player has ${needed}.`;
   const figure = WORDS[rankBy](best[rankBy]?.toFixed(1) ?? "unknown");
   if (others.length === 0) return `Only ${best.name} has ${needed}, with ${figure}.`;

@@ -1,10 +1,10 @@
 // Numbers, sides and moves in the words that every command uses.
 
 import type { Color } from "@plywise/core";
-import { checkInteger, checkString, invalidArgument } from "@plywise/core/internal/checks";
+import { checkInteger, invalidArgument } from "@plywise/core/internal/checks";
 import type { Position } from "@plywise/movegen";
 
-export { SIDE_NAMES } from "@plywise/core/internal/text";
+export { counted, SIDE_NAMES } from "@plywise/core/internal/text";
 
 /** Making a format takes far longer than using one. */
 const FIXED_FORMATS: Intl.NumberFormat[] = [];
@@ -28,11 +28,6 @@ export function roughly(value: number): string {
     compactDisplay: "long",
     maximumSignificantDigits: 2,
   });
-}
-
-/** `1 game`, `2,000 games`. */
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${checkString("noun", noun)}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalised(text: string): string {
