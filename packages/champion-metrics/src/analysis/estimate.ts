@@ -1,7 +1,8 @@
 // How long a run should take, from the pace of two engines on one core of an AMD EPYC.
 import { counted } from "@plywise/core/internal/text";
 import { BUILT_IN } from "../engines/built-in-engine";
-import type { Lack } from "./coverage";
+import type { AnalysedGame } from "./analysis";
+import type { Coverage, Lack } from "./coverage";
 import type { EngineSettings, Engines } from "./settings";
 
 interface Pace {
@@ -20,6 +21,9 @@ const COSTS = { unsearched: 1.75, withoutSecondLines: 2, unverified: 2.5 };
 /** To ask, and to clear the engine, whatever the limit. */
 const FIXED_MILLISECONDS = 1.5;
 
+/** Of a club player's moves, roughly so many look bad to a review's first search. */
+const SUSPECTED_SHARE = 0.25;
+
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 /** What a run has to search. */
@@ -27,8 +31,16 @@ interface Size {
   readonly positions: number;
   readonly games: number;
   readonly lack: Lack;
+  /** From {@link expectedChecks}. */
+  readonly checks: number;
   /** Whether a new position gets the search with two lines too. */
   readonly secondLines: boolean;
+}
+
+/** How many of the moves that a review has yet to search will go on to the verifier. */
+export function expectedChecks({ moves }: AnalysedGame, { asked = [] }: Coverage): number {
+  const unsearched = asked.filter(({ ply }) => !moves.some((move) => move.ply === ply));
+  return unsearched.reduce((sum, { isBlamed }) => sum + (isBlamed ? 1 : SUSPECTED_SHARE), 0);
 }
 
 function secondsPerSearch(engine: EngineSettings): number {
@@ -40,12 +52,12 @@ function secondsPerSearch(engine: EngineSettings): number {
   );
 }
 
-function secondsFor({ lack, secondLines }: Size, { engine, verifier }: Engines): number {
+function secondsFor({ lack, checks, secondLines }: Size, { engine, verifier }: Engines): number {
   const withTwoLines = lack.withoutSecondLines + (secondLines ? lack.unsearched : 0);
   const searches = lack.unsearched * COSTS.unsearched + withTwoLines * COSTS.withoutSecondLines;
   return (
     searches * secondsPerSearch(engine) +
-    lack.unverified * COSTS.unverified * secondsPerSearch(verifier)
+    (lack.unverified + checks) * COSTS.unverified * secondsPerSearch(verifier)
   );
 }
 

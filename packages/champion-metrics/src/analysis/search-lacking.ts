@@ -6,7 +6,7 @@ import { pickOptions } from "@plywise/core/internal/checks";
 import { quote } from "@plywise/core/internal/text";
 import { type AnalysedGame, type Analysis, analysisOf, type GameList } from "./analysis";
 import { type Coverage, countLack, describeLack, noLack } from "./coverage";
-import { describeWork } from "./estimate";
+import { describeWork, expectedChecks } from "./estimate";
 import { writtenName } from "./game-facts";
 import { GameSet } from "./game-set";
 import { entriesOf, type GameStore, inMemory } from "./game-store";
@@ -67,11 +67,13 @@ function planSearches(
 ): Plan {
   const coverageFor = work.coverageAmong(games);
   const [lack, lacking] = [noLack(), [] as number[]];
-  let positions = 0;
+  let [positions, checks] = [0, 0];
   for (const [index, game] of entriesOf(games)) {
-    const unfinished = countLack(game, coverageFor(game, givenAs(index)), lack);
+    const coverage = coverageFor(game, givenAs(index));
+    const unfinished = countLack(game, coverage, lack);
     if (unfinished > 0) lacking.push(index);
     positions += unfinished;
+    checks += expectedChecks(game, coverage);
   }
   const [first] = lacking;
   if (first === undefined) return NOTHING_TO_SEARCH;
@@ -80,7 +82,7 @@ function planSearches(
     onNotice?.({ code: "searching", message });
   }
   const { secondLines } = coverageFor(games.at(first), givenAs(first));
-  const size = { positions, games: lacking.length, lack, secondLines };
+  const size = { positions, games: lacking.length, lack, checks, secondLines };
   onNotice?.({ code: "estimate", message: describeWork(size, engines, cores) });
   return {
     lacking,

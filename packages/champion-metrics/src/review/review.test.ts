@@ -211,3 +211,17 @@ test("an analysis from comments is refused", async () => {
   await expect(review(FORK, { previous })).rejects.toMatchObject({ code: "settings-mismatch" });
   await expect(inNode.reviewPlayer([], { previous })).rejects.toThrow("needs an engine");
 });
+
+test("the estimate of a review's time takes in the deeper checks", async () => {
+  const stop = new AbortController();
+  const estimates = [];
+  function onNotice({ code, message }) {
+    if (code !== "estimate") return;
+    estimates.push(message);
+    stop.abort();
+  }
+  const game = { tags: { White: "Me" }, moves: ["f3", "e5", "g4"] };
+  const options = { player: "Me", depth: 1, verifyDepth: 40, onNotice, signal: stop.signal };
+  await expect(reviewPlayer([game], options)).rejects.toMatchObject({ code: "aborted" });
+  expect(estimates).toEqual([expect.stringMatching(/^2 positions .* (hours|days) on 1 core$/)]);
+});
