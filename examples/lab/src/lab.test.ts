@@ -24,14 +24,14 @@ test("a position is explained and searched, and moves come by mouse or keyboard"
   await press("ArrowRight", "ArrowRight", "ArrowUp", "Enter", "ArrowDown", "Enter");
   await page.waitForSelector('#board [data-piece="bq"]:focus');
   await press("ArrowUp", "Enter");
-  await reads("#caption").toBe("1… c1=R+. White to move.");
+  await reads("#caption").toBe("1... c1=R+. White to move.");
   await hasOn("c1").toBe("br");
 
   await enter("#fen", "r7/8/8/8/8/1p6/PP6/KBk5 b - - 0 1");
   await reads("#candidates li").toMatch(/^#-2Ra3.*Black plays Ra3.*#, mate/);
   await reads("#depth").toBe("6 moves ahead");
   await page.click("#candidates button");
-  await reads("#caption").toBe("1… Ra3. White to move.");
+  await reads("#caption").toBe("1... Ra3. White to move.");
   await reads("#verdict").toMatch(/^Ra3: Black plays Ra3.*mate/);
   for (const part of ["#board", "#verdict"]) await hasInView(part);
 });
@@ -42,10 +42,10 @@ test("another move starts a variation, which can be noted, promoted and deleted"
   await page.click("#moves >> text=3. Bb5");
   await enter("#move", "Nf6");
   await enter("#comment", "<b>Berlin</b>");
-  await reads("#moves div").toBe("3… Nf6<b>Berlin</b>");
+  await reads("#moves div").toBe("3... Nf6<b>Berlin</b>");
 
   await page.click("#promote");
-  await reads("#moves div").toBe("3… a64. Bxc6dxc6");
+  await reads("#moves div").toBe("3... a64. Bxc6dxc6");
   await reads("#pgn").toContain("3. Bb5 Nf6 { <b>Berlin</b> } (3... a6 4. Bxc6 dxc6) *");
 
   await page.click("#delete");
@@ -67,7 +67,7 @@ test("a reload, Back and the arrow keys keep the moves, notes and view", async (
   ]) {
     await leave();
     await reads("#pgn").toContain("1. d4 d5 2. c4 { A gambit } *");
-    await reads("#caption").toBe("1… d5. White to move.");
+    await reads("#caption").toBe("1... d5. White to move.");
     await facesBlack();
   }
 });
@@ -76,9 +76,9 @@ test("a double click does one thing, but steps may be quick", async (context) =>
   const { page, reads, enter } = await openLab(context, "evaluate");
   for (const san of ["e4", "e5", "Nf3", "Nc6", "Bb5"]) await enter("#move", san);
   await page.dblclick("#delete");
-  await reads("#caption").toBe("2… Nc6. White to move.");
+  await reads("#caption").toBe("2... Nc6. White to move.");
   await page.dblclick("#undo");
-  await reads("#caption").toBe("1… e5. White to move.");
+  await reads("#caption").toBe("1... e5. White to move.");
 
   // The second click comes when the list has been filled again.
   function click(detail) {
@@ -196,7 +196,7 @@ test("a defence ends in a verdict, in view, whose slips can be tried again", asy
   await playOut("1k6/7R/1K6/8/8/8/8/8 b - - 0 1", "Ka8");
   await reads("#outlook").toMatch(/^You lasted 1 move of the best possible \d\.$/);
   const best = Number((await page.textContent("#outlook")).at(-2));
-  await reads("#slips").toMatch(`1… Ka8Lost ${best - 1} move`);
+  await reads("#slips").toMatch(`1... Ka8Lost ${best - 1} move`);
   for (const part of ["#board", "#outlook", "#feedback"]) await hasInView(part);
   await page.click("#slips button");
   await reads("#outlook").toBe(`With best play: mate in ${best} moves.`);

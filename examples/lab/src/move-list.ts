@@ -1,7 +1,7 @@
 // A game tree as a list of moves to pick from, with each variation indented after the move it replaces.
 import type { GameNode } from "@plywise/pgn";
+import { numberedMove } from "@plywise/report/text";
 import { attempt, byId, element, scrollToCurrent, write } from "./page";
-import { numbered } from "./words";
 
 /** `label` stands for the position before the moves. */
 export function showMoves(
@@ -20,9 +20,9 @@ export function showMoves(
     const parts: HTMLElement[] = [];
     for (let node = first; node?.parent; node = node.next) {
       const { san = "", parent, comments } = node;
-      const { turn, fullmoves } = parent.position;
-      const followsWhite = turn === "black" && parts.at(-1) instanceof HTMLButtonElement;
-      parts.push(button(node, followsWhite ? san : numbered(fullmoves, turn, san)));
+      const { turn: color, fullmoves: moveNumber } = parent.position;
+      const followsWhite = color === "black" && parts.at(-1) instanceof HTMLButtonElement;
+      parts.push(button(node, followsWhite ? san : numberedMove({ moveNumber, color, san })));
       parts.push(...comments.map((comment) => element("small", comment)));
       if (parent.next !== node) continue;
       parts.push(...parent.children.slice(1).map((rival) => element("div", ...line(rival))));

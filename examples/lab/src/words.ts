@@ -1,5 +1,6 @@
-import type { Color, Game, OutcomeOptions } from "@plywise/movegen";
+import type { Game, OutcomeOptions } from "@plywise/movegen";
 import type { Tags } from "@plywise/pgn";
+import { numberedMove } from "@plywise/report/text";
 
 export const SIDES = { white: "White", black: "Black" };
 export const UNNAMED = ["White (unnamed)", "Black (unnamed)"];
@@ -17,10 +18,6 @@ export function spaced(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function numbered(moveNumber: number, color: Color, san: string): string {
-  return `${moveNumber}${color === "white" ? "." : "…"} ${san}`;
-}
-
 const REASONS: Record<string, string> = {
   fiftyMoves: "the 50-move rule",
   seventyFiveMoves: "the 75-move rule",
@@ -28,8 +25,10 @@ const REASONS: Record<string, string> = {
 
 /** The last move, and who is to move or how the game ended. */
 export function stateOf(game: Game, options?: OutcomeOptions): string {
-  const last = game.history().at(-1);
-  const after = last ? `${numbered(last.before.fullmoves, last.before.turn, last.san)}. ` : "";
+  const { before, san = "" } = game.history().at(-1) ?? {};
+  const after = before
+    ? `${numberedMove({ moveNumber: before.fullmoves, color: before.turn, san })}. `
+    : "";
   const outcome = game.outcome(options);
   if (!outcome) return `${after}${SIDES[game.position.turn]} to move.`;
   const result = outcome.winner ? `${SIDES[outcome.winner]} wins` : "Drawn";

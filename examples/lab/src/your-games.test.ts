@@ -27,8 +27,8 @@ async function saved(page, button) {
 test("a review shows each mistake with its arrows, reason and lines", async (context) => {
   const { page, reads, hasOn, hasInView, drop, press } = await openLab(context, "defend");
   await drop({ "mine.pgn": MY_GAMES });
-  await reads("#answer").toMatch(/^<img src=x> made \d blunders? in 2 games\.$/);
-  await reads("#bad-move").toMatch(/^3… Nf6\?\?blunder.* to #-1$/);
+  await reads("#answer").toMatch(/^<img src=x> made \d blunders? in 2 games, and no weakness/);
+  await reads("#bad-move").toMatch(/^3\.\.\. Nf6\?\?blunder.* to #-1$/);
   await reads("#reason").toContain("Qxf7");
   await reads("#caption").toBe("Against <i>A</i>, 2024.02.02");
   const arrow = (color) => page.getAttribute(`#board .arrow.${color}`, "data-arrow");
@@ -95,7 +95,7 @@ test("a review waits for a name, takes the latest 50 games, and then more", asyn
 
   await page.reload();
   await reads("#go-on").toBe("Review 1 more");
-  await reads("#answer").toBe("White (unnamed) made 0 blunders in 50 games.");
+  await reads("#answer").toContain("White (unnamed) made 0 blunders in 50 games,");
   await page.click("#go-on");
   await reads("#bad-move").toContain("2. g4??");
 });
@@ -115,7 +115,7 @@ test("the rarest moves are the player's own, and names stay text", async (contex
 
   await page.selectOption("#player", "B");
   await reads("#rarest li").toMatch(/^Qh4#[\d,]+ times on Lichess<img src=x> – B$/);
-  await reads("#caption").toBe("Before 2… Qh4# in <img src=x> – B");
+  await reads("#caption").toBe("Before 2... Qh4# in <img src=x> – B");
   await hasOn("g4").toBe("wp");
 });
 

@@ -21,3 +21,8 @@ export function showEach<Answer, Shown>(
     }
   });
 }
+
+/** As {@link showEach}, for what takes a single result. */
+export function showOne<Answer, Shown>(answer: Answer, show: (answer: Answer) => Shown): Shown {
+  return showEach<Answer, Shown>([answer], show)[0] as Shown;
+}

@@ -35,7 +35,12 @@ const GOOD = {
       },
     ],
   }),
-  text: () => ({ formatText: [["A line", TABLE]], formatNumber: [1, 2], counted: [2, "game"] }),
+  text: () => ({
+    formatText: [["A line", TABLE]],
+    formatNumber: [1, 2],
+    counted: [2, "game"],
+    numberedMove: [{ moveNumber: 1, color: "white", san: "e4" }],
+  }),
   csv: () => ({
     formatCsv: [TABLE, { head: true }],
     streamCsv: () => [Object.create(tabulate([]))],
@@ -47,7 +52,13 @@ const GOOD = {
   },
   async review() {
     const report = await reviewPlayer(parseGames(PGN), { player: "A", depth: 2 });
-    return { ...formsOf("playerReview", report), playerReviewText: [report, { top: 1 }] };
+    const mistake = [report.mistakes.at(-1)];
+    return {
+      ...formsOf("playerReview", report),
+      playerReviewText: [report, { top: 1 }],
+      markedMove: mistake,
+      mistakeArrows: mistake,
+    };
   },
   endgame() {
     const { probe, rankMoves, bestLine, endingStatistics, reviewEndgame } = tablebase;

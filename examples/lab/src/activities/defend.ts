@@ -1,10 +1,11 @@
 import { endingOf, type RankedMove, type ReviewedMove } from "@plywise/krk-tablebase";
 import { Game, type GameRecord, type MoveInput, Position } from "@plywise/movegen";
+import { numberedMove } from "@plywise/report/text";
 import { runJob } from "../background";
 import { show } from "../board";
 import { keep, recall } from "../kept";
 import { byId, type Choice, offer, on, reveal, write } from "../page";
-import { numbered, stateOf } from "../words";
+import { stateOf } from "../words";
 import type { Activity } from "./activity";
 import { costOf, finalVerdict, inWords, judgement } from "./defend-words";
 
@@ -37,7 +38,7 @@ function showStartInMenu(start: string): void {
 
 function slipChoice(slip: ReviewedMove): Choice {
   return {
-    lead: numbered(slip.moveNumber, slip.color, slip.san),
+    lead: numberedMove(slip),
     title: `${costOf(slip)}. Best was ${slip.best.slice(0, BEST_NAMED).join(" or ")}.`,
     pick: () => goBackTo(slip.ply),
   };

@@ -1,11 +1,11 @@
 import { Position } from "@plywise/movegen";
-import { counted } from "@plywise/report/text";
+import { counted, numberedMove } from "@plywise/report/text";
 import type { NotationRow } from "@plywise/san-rarity";
 import { background } from "../background";
 import { show, showStart } from "../board";
 import { keep, recall } from "../kept";
 import { type Choice, isShown, offer, reveal, write } from "../page";
-import { numbered, UNNAMED } from "../words";
+import { UNNAMED } from "../words";
 import { onOtherGames, type YourGames, yourGames } from "../your-games";
 import type { Activity } from "./activity";
 
@@ -26,13 +26,13 @@ function showOnBoard(row: NotationRow | undefined): void {
     showStart();
     return;
   }
-  const { fen, moveNumber, color, san } = example;
+  const { fen, color, san } = example;
   const position = Position.fromFen(fen);
   show({
     position,
     side: color,
     arrows: [{ ...position.findMove(san), color: "green" }],
-    caption: `Before ${numbered(moveNumber, color, san)} in ${gameOf(row)}`,
+    caption: `Before ${numberedMove(example)} in ${gameOf(row)}`,
   });
 }
 

@@ -24,11 +24,6 @@ const { runJob, stopJob } = background();
 let run: Run | undefined;
 let review: Review | undefined;
 
-function answerOf({ player, games, figures, advice: [first] }: Review): string {
-  const made = `${player} made ${counted(figures.blunders, "blunder")} in ${counted(games, "game")}`;
-  return first ? `${made}, and should first work on ${first.title}.` : `${made}.`;
-}
-
 function figuresOf({ figures: { mistakes, inaccuracies, accuracy } }: Review): string {
   const slight = `${inaccuracies} ${inaccuracies === 1 ? "inaccuracy" : "inaccuracies"}`;
   const rating = accuracy === null ? "" : ` Accuracy: ${formatNumber(accuracy)}%.`;
@@ -38,7 +33,7 @@ function figuresOf({ figures: { mistakes, inaccuracies, accuracy } }: Review): s
 function showReview(next: Review | undefined): void {
   review = next;
   const invitation = yourGames()?.player ? "" : "Pick your name to begin.";
-  write("answer", review ? answerOf(review) : invitation);
+  write("answer", review?.sentence ?? invitation);
   write("figures", review ? figuresOf(review) : "");
   const advice = review?.advice ?? [];
   write(

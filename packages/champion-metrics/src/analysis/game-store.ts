@@ -7,7 +7,7 @@ export interface GameStore extends GameList {
   put(index: number, game: AnalysedGame): void;
 }
 
-export class GamesInMemory extends Array<AnalysedGame> implements GameStore {
+class GamesInMemory extends Array<AnalysedGame> implements GameStore {
   override at(index: number): AnalysedGame {
     return super.at(index) as AnalysedGame;
   }

@@ -1,4 +1,5 @@
 // What to work on. A weakness is named only if it recurs, and more often than chance would have it.
+import { counted } from "@plywise/core/internal/text";
 import { MOTIF_NAMES, type MotifName, motifTitle } from "@plywise/heuristic-eval";
 import { groupBy } from "../group-by";
 import type { Figures } from "../metrics/figures";
@@ -87,4 +88,12 @@ export function adviceFrom(mistakes: readonly Mistake[], placed: readonly Placed
   const byMotif = MOTIF_NAMES.flatMap((name) => motifAdvice(name, serious));
   const byGroup = (Object.keys(WORDS) as Grouping[]).flatMap((topic) => groupAdvice(topic, placed));
   return weightiest([...byMotif, ...byGroup], MOST_ADVICE);
+}
+
+/** A review in one sentence. */
+export function summaryOf(player: string, { blunders, games }: Figures, [first]: Advice[]): string {
+  const made = `${player} made ${counted(blunders, "blunder")} in ${counted(games, "game")}`;
+  return first
+    ? `${made}, and should first work on ${first.title}.`
+    : `${made}, and no weakness recurs often enough to name.`;
 }

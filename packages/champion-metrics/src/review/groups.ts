@@ -94,7 +94,7 @@ export function countBy(grouping: Grouping, placed: readonly PlacedMove[]): Mist
     .sort((a, b) => rank(a) - rank(b) || b.games - a.games || b.blunders - a.blunders);
 }
 
-export function hasMotif(motifs: readonly Motif[], name: MotifName): boolean {
+function hasMotif(motifs: readonly Motif[], name: MotifName): boolean {
   return motifs.some((motif) => motif.name === name);
 }
 

@@ -18,7 +18,7 @@ import { BUILT_IN } from "../engines/built-in-engine";
 import type { Figures } from "../metrics/figures";
 import { METHODS } from "../metrics/method";
 import { validate } from "../validation";
-import { type Advice, adviceFrom } from "./advice";
+import { type Advice, adviceFrom, summaryOf } from "./advice";
 import {
   countBy,
   countMotifs,
@@ -44,6 +44,8 @@ export interface ReviewOptions
 
 /** What a review finds. It is JSON-safe. */
 export interface ReviewReport {
+  /** How many blunders the player made, and what to work on first. */
+  readonly sentence: string;
   readonly player: string;
   readonly games: number;
   /** Those that evaluations of their own score, at least in part. */
@@ -130,14 +132,17 @@ export async function runReview(
   const placed = judged.flatMap((own) => placeMoves(own, openingOf(lineOf(own.game))?.family));
   const found = judged.map(mistakesIn);
   const mistakes = found.flat();
+  const name = owned[0]?.player as string;
+  const [figures, advice] = [figuresOfGames(judged), adviceFrom(mistakes, placed)];
   return {
-    player: owned[0]?.player as string,
+    sentence: summaryOf(name, figures, advice),
+    player: name,
     games: judged.length,
     gamesWithEvaluations: judged.filter(({ game }) => game.moves.length > 0).length,
     settings,
-    figures: figuresOfGames(judged),
+    figures,
     cleared: judged.reduce((sum, { cleared }) => sum + cleared, 0),
-    advice: adviceFrom(mistakes, placed),
+    advice,
     mistakes,
     byMotif: countMotifs(mistakes),
     byPhase: countBy("phase", placed),

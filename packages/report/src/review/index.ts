@@ -3,5 +3,6 @@
  *
  * @packageDocumentation
  */
+export { markedMove, mistakeArrows } from "./mistake";
 export { playerReviewTable } from "./table";
 export { type PlayerReviewOptions, playerReviewText } from "./text";

@@ -4,7 +4,6 @@
  * @packageDocumentation
  */
 import type { Mistake, ReviewReport } from "@plywise/champion-metrics";
-import { Position } from "@plywise/movegen";
 import type { OneOrMany } from "../answers";
 import { type Content, type Html, html } from "../html";
 import { diagram } from "../page/diagram";
@@ -24,14 +23,13 @@ import {
 } from "../page/parts";
 import type { Table } from "../text/table";
 import { capitalised, counted, formatNumber } from "../text/wording";
+import { markedMove, mistakeArrows } from "./mistake";
 import {
-  answerOf,
   breakdownsOf,
   DEFAULT_TOP,
   describeOccasion,
   describeSources,
   linesOf,
-  markedMove,
   type PlayerReviewOptions,
   REVIEW_OPTIONS,
   worstFirst,
@@ -39,24 +37,11 @@ import {
 
 const MOST_LISTED = 500;
 
-function momentDiagram({ fen, color, move, best, allowed, line: [, reply] }: Mistake): Html {
-  const position = Position.fromFen(fen);
-  const punishment = allowed.length > 0 && reply ? [position.play(move).findMove(reply)] : [];
-  return diagram(position, {
-    orientation: color,
-    arrows: [
-      ...punishment.map((answer) => ({ ...answer, color: "yellow" as const })),
-      { san: best, color: "green" },
-      { san: move, color: "red" },
-    ],
-  });
-}
-
 function moment(mistake: Mistake): Html {
-  const { sentence, fen, tags } = mistake;
+  const { sentence, fen, color, tags } = mistake;
   const address = [tags.Link, tags.Site].find((text) => text?.startsWith("http"));
   return beside(
-    momentDiagram(mistake),
+    diagram(fen, { orientation: color, arrows: mistakeArrows(mistake) }),
     paragraph(html`<b>${markedMove(mistake)}</b> ${sentence}`),
     linesOf(mistake).map(([label, moves]) => paragraph(html`<b>${label}:</b> ${moves}`)),
     note(describeOccasion(mistake), address && [" ", link(address)]),
@@ -109,7 +94,7 @@ function reviewArticle(report: ReviewReport, top: number): Html {
   return article(
     "What to learn from these games",
     `${counted(report.games, "game")}, with ${counted(figures.moves, "move")}.`,
-    verdict(answerOf(report)),
+    verdict(report.sentence),
     keyFigures([
       [formatNumber(figures.blunders), "blunders"],
       [formatNumber(figures.mistakes ?? 0), "mistakes"],

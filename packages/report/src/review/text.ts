@@ -10,8 +10,10 @@ import { checkOptions, integerFrom, type OptionChecks } from "@plywise/core/inte
 import { motifTitle } from "@plywise/heuristic-eval";
 import { Position } from "@plywise/movegen";
 import { type OneOrMany, showEach } from "../answers";
+import { knownDate } from "../text/game";
 import type { Table, Text } from "../text/table";
-import { capitalised, counted, formatNumber, numberedLine, numberedMove } from "../text/wording";
+import { capitalised, counted, formatNumber, numberedLine } from "../text/wording";
+import { markedMove } from "./mistake";
 
 /** Options of a review's text and page. */
 export interface PlayerReviewOptions {
@@ -23,14 +25,6 @@ export const REVIEW_OPTIONS: OptionChecks<PlayerReviewOptions> = { top: integerF
 export const DEFAULT_TOP = 5;
 
 const OPENINGS_SHOWN = 10;
-const MARKS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
-
-export function answerOf({ player, games, figures, advice: [first] }: ReviewReport): string {
-  const made = `${player} made ${counted(figures.blunders, "blunder")} in ${counted(games, "game")}`;
-  return first
-    ? `${made}, and should first work on ${first.title}.`
-    : `${made}, and no weakness recurs often enough to name.`;
-}
 
 export function describeSources(report: ReviewReport): string[] {
   const { games, gamesWithEvaluations, settings, cleared } = report;
@@ -46,10 +40,6 @@ export function worstFirst({ mistakes }: ReviewReport): Mistake[] {
   return mistakes.toSorted((a, b) => b.loss - a.loss);
 }
 
-export function markedMove({ moveNumber, color, move, judgement }: Mistake): string {
-  return numberedMove({ moveNumber, color, san: move + MARKS[judgement] });
-}
-
 function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
@@ -57,7 +47,7 @@ function formatClock(seconds: number): string {
 /** Where a move was played, and what it cost. */
 export function describeOccasion(mistake: Mistake): string {
   const { game, opponent, tags, bestScore, score, clockSeconds } = mistake;
-  const date = /^\d[\d.]*\d/.exec(tags.Date ?? "");
+  const date = knownDate(tags.Date);
   const clock = clockSeconds === null ? "" : `, with ${formatClock(clockSeconds)} on the clock`;
   return `Game ${game}, against ${opponent}${date ? `, ${date}` : ""}: from ${formatScore(bestScore)} to ${formatScore(score)}${clock}.`;
 }
@@ -121,7 +111,7 @@ export function playerReviewText(
     const { advice, mistakes, figures } = report;
     const { moves, blunders, accuracy } = figures;
     return [
-      answerOf(report),
+      report.sentence,
       "",
       {
         head: ["Moves", "Inaccuracies", "Mistakes", "Blunders", "Accuracy"],

@@ -2,7 +2,7 @@
 
 import { COLORS, ROLES } from "@plywise/core";
 import { endingShares, type SideWeights, type Simulation } from "@plywise/random-sim";
-import { counted, formatNumber, SIDE_NAMES } from "../text/wording";
+import { counted, formatNumber, listed, SIDE_NAMES } from "../text/wording";
 
 const MOVE_NAMES = {
   ...Object.fromEntries(ROLES.map((role) => [role, `a ${role}'s move`])),
@@ -11,8 +11,6 @@ const MOVE_NAMES = {
   promotion: "a promotion",
   castling: "castling",
 };
-
-const AND = new Intl.ListFormat("en-GB");
 
 export function matesSentence(run: Simulation): string {
   const { white, black, total } = run.endings.checkmate;
@@ -32,7 +30,7 @@ function likingsOf(weights: SideWeights): string {
     return weight === 0 ? `${name} is avoided` : `${name} is ${weight} times as likely`;
   });
   if (weights.mateInOne) likings.push("a mate in one is always played");
-  return AND.format(likings) || "all legal moves are equally likely";
+  return listed(likings) || "all legal moves are equally likely";
 }
 
 export function describeMoves({ moveWeights }: Simulation): string {

@@ -17,7 +17,7 @@ import {
   type RandomGame,
   type Simulation,
 } from "@plywise/random-sim";
-import { showEach } from "../answers";
+import { showOne } from "../answers";
 import type { Cell, Table, Text } from "../text/table";
 import { capitalised, formatNumber, SIDE_NAMES } from "../text/wording";
 import {
@@ -140,7 +140,7 @@ function materialTable(run: Simulation): Table {
 /** A game for JSON, with its PGN. JSON has no big integers, so the product is decimal text. */
 export function gameData(game: RandomGame): object {
   const pgn = formatRandomGame(game);
-  const [fanOutProduct] = showEach([game], (each) => String(each.fanOutProduct));
+  const fanOutProduct = showOne(game, (each) => String(each.fanOutProduct));
   return { ...game, fanOutProduct, pgn };
 }
 
@@ -173,7 +173,7 @@ function show<Form extends keyof View>(
   options: ViewOptions,
 ): ReturnType<View[Form]> {
   const { view = "summary" } = checkOptions(options, { view: oneOf(SIMULATION_VIEWS) });
-  return showEach([run], VIEWS[view][form])[0] as ReturnType<View[Form]>;
+  return showOne(run, VIEWS[view][form]) as ReturnType<View[Form]>;
 }
 
 /** A view's figures, for JSON. */

@@ -7,4 +7,4 @@ export type { OneOrMany } from "../answers";
 export type { PageOptions } from "../page/page";
 export type { Cell, Table, Text } from "./table";
 export { formatText } from "./terminal";
-export { counted, formatNumber } from "./wording";
+export { counted, formatNumber, numberedMove } from "./wording";

@@ -3,6 +3,7 @@
 import type { Color } from "@plywise/core";
 import { checkInteger, invalidArgument } from "@plywise/core/internal/checks";
 import type { Position } from "@plywise/movegen";
+import { showOne } from "../answers";
 
 export { counted, SIDE_NAMES } from "@plywise/core/internal/text";
 
@@ -30,13 +31,21 @@ export function roughly(value: number): string {
   });
 }
 
+/** `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** `12. Nf3` for White's move, `12... Nc6` for Black's. */
 export function numberedMove(move: { moveNumber: number; color: Color; san: string }): string {
-  return `${move.moveNumber}${move.color === "white" ? "." : "..."} ${move.san}`;
+  return showOne(
+    move,
+    ({ moveNumber, color, san }) => `${moveNumber}${color === "white" ? "." : "..."} ${san}`,
+  );
 }
 
 /** `12. Nf3 Nc6 13. d4`, or `12... Nc6 13. d4`, for a line that begins `later` plies from here. */

@@ -1,10 +1,11 @@
 // The mistakes or the puzzles as a list to step through.
 import type { Mistake } from "@plywise/champion-metrics";
+import { markedMove } from "@plywise/report/review";
 import { showStart } from "../../board";
 import { keep, recall } from "../../kept";
 import { byId, type Choice, isShown, offer, on, reveal, scrollToCurrent, write } from "../../page";
 import { SIDES } from "../../words";
-import { markedMove, occasionOf, showMistake } from "./mistake";
+import { occasionOf, showMistake } from "./mistake";
 import { isSolved, showPuzzle, taskOf } from "./puzzle";
 
 const VIEWS = {

@@ -1,31 +1,15 @@
 // One bad move: its arrows, its reason, and the two lines to play through.
 import type { Mistake } from "@plywise/champion-metrics";
-import { type Arrow, formatScore } from "@plywise/core";
-import { Position } from "@plywise/movegen";
+import { formatScore } from "@plywise/core";
 import { type GameNode, GameTree } from "@plywise/pgn";
+import { markedMove, mistakeArrows } from "@plywise/report/review";
 import { show } from "../../board";
 import { showMoves } from "../../move-list";
 import { byId, element, write } from "../../page";
-import { numbered, stateOf } from "../../words";
-
-const MARKS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
-
-export function markedMove({ moveNumber, color, move, judgement }: Mistake): string {
-  return numbered(moveNumber, color, move + MARKS[judgement]);
-}
+import { stateOf } from "../../words";
 
 export function occasionOf({ opponent, tags }: Mistake): string {
   return [`Against ${opponent}`, ...(tags.Date?.match(/^\d[\d.]*\d/) ?? [])].join(", ");
-}
-
-function arrowsOf({ fen, move, best, allowed, line: [, reply] }: Mistake): Arrow[] {
-  const position = Position.fromFen(fen);
-  const punishment = allowed.length > 0 && reply ? [position.play(move).findMove(reply)] : [];
-  return [
-    ...punishment.map((answer): Arrow => ({ ...answer, color: "yellow" })),
-    { ...position.findMove(move), color: "red" },
-    { ...position.findMove(best), color: "green" },
-  ];
 }
 
 export function showMistake(mistake: Mistake): void {
@@ -37,7 +21,13 @@ export function showMistake(mistake: Mistake): void {
     const { position, move } = node;
     const current = move && node;
     const caption = move ? stateOf(node.toGame()) : occasionOf(mistake);
-    show({ position, side: color, caption, lastMove: move, arrows: move ? [] : arrowsOf(mistake) });
+    show({
+      position,
+      side: color,
+      caption,
+      lastMove: move,
+      arrows: move ? [] : mistakeArrows(mistake),
+    });
     showMoves("played-line", { label: "Played", root: played, current }, goTo);
     showMoves("better-line", { label: "Better", root: better, current }, goTo);
   }

@@ -1,11 +1,12 @@
 // The position before a bad move, for the user to find the only good one.
 import type { Mistake } from "@plywise/champion-metrics";
 import { Game, type MoveInput } from "@plywise/movegen";
+import { markedMove } from "@plywise/report/review";
 import { pointAt, show } from "../../board";
 import { keep, recall } from "../../kept";
 import { byId, on, reveal, write } from "../../page";
 import { SIDES, stateOf } from "../../words";
-import { markedMove, occasionOf } from "./mistake";
+import { occasionOf } from "./mistake";
 
 interface Solving {
   puzzle: Mistake;
