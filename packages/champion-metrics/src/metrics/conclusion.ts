@@ -36,7 +36,7 @@ export function conclusionOf(
   const claim = `${best.name} played best, with ${figure}`;
   if (best.intervals[rankBy] === null) return `${claim}, but one game cannot say how sure that is.`;
   const share = best.shareFirst ?? 0;
-  const evidence = `when the games are drawn again at random, that player comes first ${percentFirst(best)} of the time`;
+  const evidence = `when the games are sampled again at random, that player comes first ${percentFirst(best)} of the time`;
   if (share >= SURE) return `${claim}, and that is sure: ${evidence}.`;
   const rival = others.reduce((a, b) => ((b.shareFirst ?? 0) > (a.shareFirst ?? 0) ? b : a));
   const doubt = share >= LIKELY ? "that is not sure" : "that may well be chance";

@@ -4,7 +4,7 @@ import { type Content, type Html, html } from "../html";
 import { mistakeDiagram } from "../page/diagram";
 import { card, folded, grid, note, paragraph, section, table } from "../page/parts";
 import { occasionOf } from "../text/game";
-import { counted, formatNumber, numberedMove } from "../text/wording";
+import { counted, formatNumber, numberedMove, SCORES_EXPLAINED } from "../text/wording";
 import { formatPacked } from "./text";
 
 /** Of each player. */
@@ -57,7 +57,7 @@ export function blundersSection(blunders: readonly Blunder[], players: readonly 
     paragraph(
       "Each player's, the worst first. Red is the move played",
       blunders.some(({ best }) => best !== null) && ", and green the better one",
-      ". Scores are in pawns, for the player; #2 gives mate in 2 moves, and #-2 gets mated.",
+      `. ${SCORES_EXPLAINED}`,
     ),
     groups.map(({ name, own }) => {
       const worst = own.sort((a, b) => b.error - a.error);

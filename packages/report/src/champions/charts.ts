@@ -107,6 +107,16 @@ function surnameOf({ name }: RankedPlayer): string {
   return letters.slice(0, LONGEST_SURNAME).join("") + (letters.length > LONGEST_SURNAME ? "…" : "");
 }
 
+/** It spans the intervals, so that a gap which is only chance does not fill the chart. */
+function axisOf(players: readonly RankedPlayer[], figure: FigureName): Plot.ScaleOptions {
+  const values = players.flatMap((player) => [
+    player[figure] ?? 0,
+    ...(player.intervals[figure] ?? []),
+  ]);
+  const domain = [Math.min(...values), Math.max(...values)];
+  return { label: FIGURE_TITLES[figure], grid: true, domain };
+}
+
 export function styleChart(players: readonly RankedPlayer[]): Html {
   const labels = players.map((player) => ({
     x: player.complexity ?? 0,
@@ -117,8 +127,8 @@ export function styleChart(players: readonly RankedPlayer[]): Html {
   return wideChart("Each player's average error and complexity", (isPhone) => ({
     height: isPhone ? 420 : 500,
     inset: 24,
-    x: { label: FIGURE_TITLES.complexity, grid: true },
-    y: { label: FIGURE_TITLES.averageError, grid: true },
+    x: axisOf(players, "complexity"),
+    y: axisOf(players, "averageError"),
     marks: [
       Plot.dot(players, { x: "complexity", y: "averageError", fill: colorOf, r: 4, title }),
       dotLabels(labels, isPhone ? 10 : 12),

@@ -14,7 +14,17 @@ import type {
 import type { OneOrMany } from "../answers";
 import type { Content, Html } from "../html";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
-import { article, folded, grid, paragraph, passage, section, table, verdict } from "../page/parts";
+import {
+  article,
+  folded,
+  grid,
+  note,
+  paragraph,
+  passage,
+  section,
+  table,
+  verdict,
+} from "../page/parts";
 import { counted, formatNumber } from "../text/wording";
 import { blundersSection } from "./blunders";
 import {
@@ -31,9 +41,11 @@ import {
   type ChampionsAnswer,
   type ChampionsOptions,
   DEFAULT_TOP,
-  describeRanking,
+  describeGaps,
   describeSource,
   describeSummary,
+  explainColumns,
+  rankingTable,
 } from "./text";
 
 /** Shown beside the figure that ranks. Complexity has a chart of its own. */
@@ -55,17 +67,22 @@ function rankingSection(ranking: Ranking, players: readonly RankedPlayer[], top:
     "The ranking",
     has(rankBy) && [
       paragraph(
-        "The best player comes first. A bar shows where the figure lies 95% of the time when the player's games are drawn again at random: where two overlap much, the order may be chance.",
+        "The best player comes first. A bar shows where the figure lies 95% of the time when the player's games are sampled again at random: where two overlap much, the order may be chance.",
         players.some(({ hasFewMoves }) => hasFewMoves) &&
           " Grey is a player with too few moves to rank.",
       ),
       mainRankingChart(players, rankBy),
     ],
-    passage(describeRanking(ranking, top)),
+    note(explainColumns(ranking, top).join(" ")),
+    passage(rankingTable(ranking, top), describeGaps(ranking, top)),
     has(rankBy) &&
       charts.length > 0 &&
       folded("The other figures as charts", grid("charts", charts)),
   );
+}
+
+function yearsOf({ fromYear, toYear }: BestSpan): string {
+  return fromYear === toYear ? String(fromYear) : `${fromYear} to ${toYear}`;
 }
 
 /** The longest span comes first, and orders the players. */
@@ -76,7 +93,7 @@ function spansSection(careers: Career[], figure: FigureName): Content {
   ].sort((a, b) => b - a);
   if (lengths.length === 0) return null;
   const cell = (span: BestSpan | undefined): string | null =>
-    span ? `${formatNumber(span[figure] ?? 0, 2)} (${span.fromYear} to ${span.toYear})` : null;
+    span ? `${formatNumber(span[figure] ?? 0, 2)} (${yearsOf(span)})` : null;
   const badness = ({ bestSpans }: Career): number =>
     (bestSpans.at(-1)?.[figure] ?? 0) * (figure === "accuracy" ? -1 : 1);
   const rows = withSpans

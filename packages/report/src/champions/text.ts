@@ -53,7 +53,7 @@ const MEANINGS: Record<FigureName, string> = {
   blundersPer1000: "blunders in 1,000 moves",
   averageError: "what a move loses against the best one, in centipawns (hundredths of a pawn)",
   complexity: "how much the engine changes its mind in the player's positions as it looks deeper",
-  percentBetter: "how much less the moves lose than the baseline's do in positions as complex",
+  percentBetter: "how much less the moves lose than is usual in positions as complex",
   accuracy: "Lichess's measure of how well the moves keep the winning chances, out of 100",
   pointsPercent: "the share of the points that the player won",
 };
@@ -146,32 +146,41 @@ export function describeSource({ method, settings, games, sample }: Ranking): st
   return `${counted(games, "game")}${share} by the method ${method.name}, from ${describeSettings(settings, method)}`;
 }
 
-/** The table, and what it takes to read it. `remarks` come first among that. */
-export function describeRanking(ranking: Ranking, top: number, remarks: Text = []): Text {
-  const { players, names, unscoredMoves, method } = ranking;
-  const shown = players.slice(0, top);
-  const rest = players.length - shown.length;
-  const table = figuresTable(["Player", "Rank"], shown, (player) => [
+export function rankingTable({ players, method }: Ranking, top: number): Text {
+  const rest = players.length - top;
+  const table = figuresTable(["Player", "Rank"], players.slice(0, top), (player) => [
     player.name,
     formatRank(player),
   ]);
   return [
     { ...table, keyColumns: ["Rank", HEADINGS[method.rankBy]] },
-    ...(rest > 0 ? [`and ${formatNumber(rest)} more; see --top`] : []),
-    "",
-    remarks,
-    figuresIn(shown).map((name) => `${HEADINGS[name]}: ${MEANINGS[name]}.`),
-    "In brackets: where a rank or a figure lies 95% of the time when the games are drawn again at random.",
+    rest > 0 && `and ${formatNumber(rest)} more; see --top`,
+  ];
+}
+
+/** What it takes to read the table. */
+export function explainColumns({ players }: Ranking, top: number): string[] {
+  const shown = players.slice(0, top);
+  const hasBrackets = shown.some(
+    ({ tiedRanks, intervals }) =>
+      tiedRanks?.[0] !== tiedRanks?.[1] || Object.values(intervals).some(Boolean),
+  );
+  return [
+    ...figuresIn(shown).map((name) => `${HEADINGS[name]}: ${MEANINGS[name]}.`),
+    hasBrackets &&
+      "In brackets: where a rank or a figure lies 95% of the time when the games are sampled again at random.",
+    shown.some(({ hasFewMoves }) => hasFewMoves) && "*: too few moves to rank; see --min-moves.",
+  ].filter((line) => line !== false);
+}
+
+/** What the figures leave out, and which names they join. */
+export function describeGaps(ranking: Ranking, top: number): Text {
+  const { players, names, unscoredMoves } = ranking;
+  return [
     describeBaseline(ranking),
-    ...(shown.some(({ hasFewMoves }) => hasFewMoves)
-      ? ["*: too few moves to rank; see --min-moves."]
-      : []),
-    ...(unscoredMoves > 0
-      ? [
-          `Left out: ${counted(unscoredMoves, "move")} with no score, for lack of an [%eval] before or after.`,
-        ]
-      : []),
-    ...describeNames(names, new Set(shown.map(({ name }) => name))),
+    unscoredMoves > 0 &&
+      `Left out: ${counted(unscoredMoves, "move")} with no score, for lack of an [%eval] before or after.`,
+    describeNames(names, new Set(players.slice(0, top).map(({ name }) => name))),
   ];
 }
 
@@ -247,13 +256,8 @@ export function championsText(
   return showEach(answers, ({ careers, summary, blunders, ...ranking }) => {
     const shown = new Set(ranking.players.slice(0, top).map(({ name }) => name));
     return [
-      [
-        describeSource(ranking),
-        "",
-        ranking.sentence,
-        "",
-        describeRanking(ranking, top, describeMethod(ranking)),
-      ],
+      [describeSource(ranking), "", ranking.sentence, "", rankingTable(ranking, top), ""],
+      [describeMethod(ranking), explainColumns(ranking, top), describeGaps(ranking, top)],
       careers?.filter(({ name }) => shown.has(name)).map(describeCareer),
       summary && describeSummary(summary, top),
       blunders && [

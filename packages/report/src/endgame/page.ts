@@ -31,12 +31,20 @@ import {
   paragraph,
   passage,
   section,
+  table,
   verdict,
 } from "../page/parts";
-import { capitalised, counted, formatNumber, numberedLine, SIDE_NAMES } from "../text/wording";
+import {
+  capitalised,
+  counted,
+  formatNumber,
+  listed,
+  numberedLine,
+  SIDE_NAMES,
+} from "../text/wording";
 import { bestOf, detourOf, headline, movesTable, type PositionAnswer } from "./position";
 import { statisticsText, turnOf } from "./statistics";
-import { type AnyVerdict, formatMate, movesToMate, TERMS } from "./wording";
+import { type AnyVerdict, endingInWords, formatMate, movesToMate, TERMS } from "./wording";
 
 export { type ReviewPageOptions, reviewPage } from "./review-page";
 
@@ -75,7 +83,7 @@ function histogramSection(position: Position, answer: PositionAnswer): Content {
   const colorOf = (bar: MateDistance): string =>
     bar.plies === plies ? COLOR.orange : resultColor(bar);
   return section(
-    `Among all positions of ${ending}`,
+    `Among all positions of ${endingInWords(ending)}`,
     paragraph(
       `With this side to move there are ${formatNumber(positions)}, if mirror images count once. Draws: ${draws > 0 ? formatNumber(draws) : "none"}.`,
     ),
@@ -120,6 +128,16 @@ function needsTerms({ plies, withoutMoveRule }: AnyVerdict): boolean {
   return plies === null && withoutMoveRule.result !== "draw";
 }
 
+function describeBest(answer: PositionAnswer): string {
+  const best = bestOf(answer);
+  if (best.length === 0) return "The game is over.";
+  if (best.length === 1) return `The best move is ${best[0]}.`;
+  if (best.length === answer.moves.length) return "No move is better than another.";
+  return best.length > ARROWS_DRAWN
+    ? `${best.length} moves are equally good, such as ${best[0]}.`
+    : `The best moves are ${listed(best)}.`;
+}
+
 function positionArticle(answer: PositionAnswer): Html {
   const { fen, moves, line } = answer;
   const position = Position.fromFen(fen);
@@ -127,10 +145,16 @@ function positionArticle(answer: PositionAnswer): Html {
   return article(
     headline(position, answer.verdict),
     code(fen),
+    verdict(describeBest(answer)),
     [answer.verdict, ...moves].some(needsTerms) && note(TERMS),
     beside(
       diagram(position, { arrows: arrows.length <= ARROWS_DRAWN ? arrows : [] }),
-      passage(moves.length > 0 && movesTable(answer)),
+      moves.length > 0 && [
+        note(
+          `Each move's result for ${SIDE_NAMES[position.turn]}, if both sides then play perfectly.`,
+        ),
+        table(movesTable(answer)),
+      ],
     ),
     line.length > 0 &&
       section(
@@ -167,7 +191,7 @@ function statisticsArticle(statistics: EndingStatistics): Html {
     return chart(`${SIDE_NAMES[color]} to move`, options, legend(resultsLegend(histogram)));
   });
   return article(
-    statistics.ending,
+    capitalised(endingInWords(statistics.ending)),
     "White has the men named first. Results are for the side to move, and mirror images count once.",
     verdict(summaryOf(statistics)),
     passage(statisticsText(statistics)),

@@ -1,7 +1,12 @@
-import { describeScore, opposite } from "@plywise/core";
-import { type MateVerdict, scoreOfVerdict, type Verdict } from "@plywise/krk-tablebase";
+import { describeScore, opposite, parsePiece } from "@plywise/core";
+import {
+  type Ending,
+  type MateVerdict,
+  scoreOfVerdict,
+  type Verdict,
+} from "@plywise/krk-tablebase";
 import type { Position } from "@plywise/movegen";
-import { SIDE_NAMES } from "../text/wording";
+import { listed, SIDE_NAMES } from "../text/wording";
 
 /** From tables of any kind. */
 export type AnyVerdict = Verdict<number | null>;
@@ -11,6 +16,13 @@ const RULE_PLIES = 100;
 /** For a page that may show these words. */
 export const TERMS =
   "Under the 50-move rule a game is drawn after 100 plies with no capture or pawn move; a ply is one side's move. DTZ counts the plies to the next capture, pawn move or mate.";
+
+/** `KRK` as "king and rook against king". */
+export function endingInWords(ending: Ending): string {
+  const menOf = (side: string): string =>
+    listed([...side].map((letter) => parsePiece(letter).role));
+  return ending.split(/(?=K)/).map(menOf).join(" against ");
+}
 
 /** Players count the winner's moves. */
 export function movesToMate({ plies }: { plies: number }): number {

@@ -156,6 +156,7 @@ function lookingAhead(position: Position, searched: SearchResult): string {
 function evaluationArticle(evaluation: EvaluationAnswer): Html {
   const position = Position.fromFen(evaluation.fen);
   const { outcome, score, weights, searched } = evaluation;
+  const ahead = outcome ? undefined : searched;
   const placed = markedScores(evaluation.terms).filter(({ findings }) =>
     findings.some(({ squares }) => squares.length > 0),
   );
@@ -167,8 +168,8 @@ function evaluationArticle(evaluation: EvaluationAnswer): Html {
         ? `${describeOutcome(outcome)}.`
         : `Without looking ahead, ${describeLead({ centipawns: score })}.`,
     ),
-    !outcome && searched && paragraph(lookingAhead(position, searched)),
-    note(explainWeights(weights)),
+    ahead && paragraph(lookingAhead(position, ahead)),
+    note(explainWeights(weights, ahead?.weights ?? weights)),
     evaluationBoard(position, evaluation),
     placed.length > 0 &&
       section(
@@ -189,15 +190,13 @@ function moveArticle(explanation: MoveAnswer): Html {
   const side = SIDE_NAMES[position.turn];
   const { from, to } = position.findMove(san);
   const marks = [from, to].map((square) => ({ square, color: "blue" as const }));
+  const worth = `Without looking ahead, ${san} is worth ${inPawns(gain)} pawns to ${side}.`;
   return article(
-    numberedLine(position, [san]) +
-      (outcome ? `. ${describeOutcome(outcome)}` : `: ${inPawns(gain)} for ${side}`),
+    numberedLine(position, [san]) + (outcome ? `. ${describeOutcome(outcome)}` : ""),
     ["Played in ", code(position.toFen())],
-    verdict(
-      reasons?.sentence ??
-        `Without looking ahead, ${san} is worth ${inPawns(gain)} pawns to ${side}.`,
-    ),
-    note(`The figures do not look ahead, so they see no reply. ${explainWeights(weights)}`),
+    verdict(reasons?.sentence ?? worth),
+    paragraph(reasons && `${worth} `, "The figures on this page see no reply."),
+    note(explainWeights(weights)),
     markedBoard(
       position.play(san),
       markedChanges(changes),

@@ -3,27 +3,40 @@
 import { Position } from "@plywise/movegen";
 import type { OneOrMany } from "../answers";
 import type { Html } from "../html";
-import { diagram } from "../page/diagram";
+import { ARROWS_EXPLAINED, diagram, type Marks } from "../page/diagram";
 import { type PageOptions, pageOf } from "../page/page";
-import { article, beside, code, passage } from "../page/parts";
-import { numberedLine, SIDE_NAMES } from "../text/wording";
-import { describeExplanation, type ExplanationAnswer } from "./explain-text";
+import { article, beside, code, note, passage, verdict } from "../page/parts";
+import { mistakeArrows } from "../review/mistake";
+import { numberedLine, SCORES_EXPLAINED, SIDE_NAMES } from "../text/wording";
+import { describeEvidence, type ExplanationAnswer } from "./explain-text";
+
+/** The arrows, and what they mean. */
+function arrowsOf(answer: ExplanationAnswer): [Marks["arrows"], string] {
+  const { fen, move, best, allowed = [], line = [], motifs } = answer;
+  if (move && best && move !== best)
+    return [mistakeArrows({ fen, move, best, allowed, line }), ARROWS_EXPLAINED];
+  const san = best ?? motifs?.[0]?.line[0];
+  if (!san) return [[], ""];
+  return [[{ san, color: "green" }], best ? "Green is the best move." : `Green is ${san}.`];
+}
 
 function explanationArticle(answer: ExplanationAnswer): Html {
-  const { fen, move, best = answer.motifs?.[0]?.line[0] } = answer;
+  const { fen, move, sentence, score } = answer;
   const position = Position.fromFen(fen);
-  const arrows = [
-    ...(move && move !== best ? [{ san: move, color: "red" as const }] : []),
-    ...(best ? [{ san: best, color: "green" as const }] : []),
-  ];
+  const [arrows, meaning] = arrowsOf(answer);
   return article(
     move ? numberedLine(position, [move]) : `${SIDE_NAMES[position.turn]} to move`,
     code(position.toFen()),
-    beside(diagram(position, { arrows }), passage(describeExplanation(answer))),
+    verdict(sentence),
+    beside(
+      diagram(position, { arrows }),
+      note(meaning, score && ` ${SCORES_EXPLAINED}`),
+      passage(describeEvidence(answer)),
+    ),
   );
 }
 
-/** The board with the best move in green and a worse one in red, beside the reasons. */
+/** The reason in a sentence, and the board with its arrows beside the motifs and the lines. */
 export function explanationPage(
   answers: OneOrMany<ExplanationAnswer>,
   options: PageOptions = {},

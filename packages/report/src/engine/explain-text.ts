@@ -46,8 +46,9 @@ function motifsIn(answer: ExplanationAnswer): { kind: string; motif: Motif; star
   );
 }
 
-export function describeExplanation(answer: ExplanationAnswer): Text {
-  const { fen, sentence, move, best, line, bestLine, score, bestScore } = answer;
+/** The motifs, and the engine's lines. */
+export function describeEvidence(answer: ExplanationAnswer): Text {
+  const { fen, move, best, line, bestLine, score, bestScore } = answer;
   const position = Position.fromFen(fen);
   const motifs = motifsIn(answer).map(({ kind, motif, start }) => [
     kind,
@@ -62,7 +63,6 @@ export function describeExplanation(answer: ExplanationAnswer): Text {
     score && line?.length ? [[name, formatScore(score), numberedLine(position, line)]] : [],
   );
   return [
-    move ? `${numberedLine(position, [move])}: ${sentence}` : sentence,
     motifs.length > 0 && ["", { head: ["", "Motif", "Squares", "Line"], rows: motifs }],
     lines.length > 0 && [
       "",
@@ -73,7 +73,11 @@ export function describeExplanation(answer: ExplanationAnswer): Text {
 
 /** The sentence, the motifs and the engine's lines. */
 export function explanationText(answers: OneOrMany<ExplanationAnswer>): Text {
-  return showEach(answers, (answer) => [answer.fen, describeExplanation(answer)]);
+  return showEach(answers, (answer) => {
+    const { fen, move, sentence } = answer;
+    const lead = move ? `${numberedLine(Position.fromFen(fen), [move])}: ` : "";
+    return [fen, lead + sentence, describeEvidence(answer)];
+  });
 }
 
 /** A row for each position, with the names of its motifs. */

@@ -22,14 +22,13 @@ import {
 import { numberedLine, SIDE_NAMES } from "../text/wording";
 import { evaluationBoard } from "./eval-page";
 import { describeDots, describeLadder, describeSearch, type SearchAnswer } from "./search-text";
-import { describeLead, describeOutcome, explainWeights } from "./wording";
+import { describeLead, describeOutcome, explainWeights, THE_ARTICLE } from "./wording";
 
 const ARROWS_DRAWN = 5;
 
 const SEARCH_WORDS =
   "A ply is one move by one side, and the depth is counted in plies. A node is a position that the engine visited. Scores are in pawns, and #2 is mate in two.";
-const LADDER_WORDS =
-  "Each rung is a player who sees every line exactly so many plies ahead, and no further. Rating is how strong the article takes such a player to be, and Move is what they would choose. Looks is the score that they expect, and Is the score that the engine gives that move. Hope chess is a move that looks good only because the reply was not seen.";
+const LADDER_WORDS = `Each rung is a player who sees every line exactly so many plies ahead, and no further. Rating is how strong ${THE_ARTICLE} takes such a player to be, and Move is what they would choose. Looks is the score that they expect, and Is the score that the engine gives that move. Hope chess is a move that looks good only because the reply was not seen.`;
 
 function leaf(
   position: Position,

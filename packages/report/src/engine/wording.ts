@@ -12,8 +12,10 @@ const CAUSES: Record<GameOver["reason"], string> = {
   threefoldRepetition: "threefold repetition",
 };
 
+export const THE_ARTICLE = 'the article "Think Like a Chess Engine"';
+
 const SOURCES = new Map([
-  ["article", 'are those of the article "Think Like a Chess Engine"'],
+  ["article", `are those of ${THE_ARTICLE}`],
   ["material", "count the men and nothing else"],
   ["fitted", "are the engine's own, fitted to a million positions"],
 ]);
@@ -26,10 +28,12 @@ export function inPawns(centipawns: number): string {
   return formatScore({ centipawns });
 }
 
-/** What a page's reader needs to know of the weights of that name. */
-export function explainWeights(name: string): string {
-  const source = SOURCES.get(name) ?? "are your own";
-  return `The weights say what each term, such as an isolated pawn, is worth: the ${name} weights ${source}.`;
+/** What a page's reader needs to know of the weights with these names. */
+export function explainWeights(...names: string[]): string {
+  const sources = [...new Set(names)].map(
+    (name) => `the ${name} weights ${SOURCES.get(name) ?? "are your own"}`,
+  );
+  return `The weights say what each term, such as an isolated pawn, is worth: ${sources.join(", and ")}.`;
 }
 
 /** Who stands better by a score for White, such as "White stands better by 1.04 pawns". */

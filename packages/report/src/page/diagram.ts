@@ -26,6 +26,10 @@ export interface Marks {
   badges?: readonly (Mark & { label: number })[];
 }
 
+/** For a page whose diagrams have the arrows of `mistakeArrows`. */
+export const ARROWS_EXPLAINED =
+  "Red is the move played, yellow the reply that it allows, and green the better move.";
+
 const BADGES_IN_A_ROW = 3;
 const BADGE_SIZE = 33;
 

@@ -77,7 +77,7 @@ function illustrate(
   const played = positionOf(example);
   const position = played ?? positionOf(gameEndingWith(san));
   return [
-    position && diagram(position, { arrows: [{ san, color: "red" }] }),
+    position && diagram(position, { arrows: [{ san, color: "blue" }] }),
     played && example ? numberedMove(example) : san,
     `${baselineName}: ${baselineCount ? times(baselineCount) : "never"}. Here: ${times(count)}.`,
     (example?.white || example?.black) && describePlayers(example),

@@ -11,6 +11,7 @@ import {
 } from "@plywise/san-rarity";
 import { gameEndingWith } from "@plywise/san-rarity/games";
 import { type OneOrMany, showEach } from "../answers";
+import { knownDate } from "../text/game";
 import type { Cell, Table, Text } from "../text/table";
 import { counted, formatNumber, numberedLine, numberedMove, roughly } from "../text/wording";
 import type { RarityAnswer } from "./answer";
@@ -40,9 +41,7 @@ export function describeTotals(counts: RarityCounts): string[] {
   return [
     `${counted(games, "game")} and ${counted(moves, "move")}, ${METHODS[method]}.`,
     ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}.`] : []),
-    ...(isOwn
-      ? ["A game counts as often as it occurs, as when it is in both players' files."]
-      : []),
+    ...(isOwn ? ["A game that is there twice, as in both players' files, counts twice."] : []),
   ];
 }
 
@@ -94,7 +93,7 @@ export function categoriesTable(
 }
 
 export function describePlayers({ white, black, date }: Example): string {
-  return [`${white ?? "?"} - ${black ?? "?"}`, date].filter(Boolean).join(", ");
+  return [`${white ?? "?"} - ${black ?? "?"}`, knownDate(date)].filter(Boolean).join(", ");
 }
 
 export function placeOf({ link, file, game }: Example): string {

@@ -6,7 +6,7 @@
 import type { Mistake, ReviewReport } from "@plywise/champion-metrics";
 import type { OneOrMany } from "../answers";
 import { type Content, type Html, html } from "../html";
-import { diagram } from "../page/diagram";
+import { ARROWS_EXPLAINED, diagram } from "../page/diagram";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
 import {
   article,
@@ -22,7 +22,7 @@ import {
   verdict,
 } from "../page/parts";
 import type { Table } from "../text/table";
-import { capitalised, counted, formatNumber } from "../text/wording";
+import { capitalised, counted, formatNumber, SCORES_EXPLAINED } from "../text/wording";
 import { markedMove, mistakeArrows } from "./mistake";
 import {
   breakdownsOf,
@@ -59,9 +59,7 @@ function momentsSection(report: ReviewReport, top: number): Content {
     worst.length > 0 &&
     section(
       "The worst moments",
-      note(
-        "Red is the move played, yellow the reply that it allows, and green the better move. Scores are in pawns, for the player; #2 gives mate in 2 moves, and #-2 gets mated.",
-      ),
+      note(`${ARROWS_EXPLAINED} The lines are the engine's. ${SCORES_EXPLAINED}`),
       worst.slice(0, top).map(moment),
       worst.length > top &&
         folded(

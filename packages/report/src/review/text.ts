@@ -75,6 +75,7 @@ function groupsTable(title: string, groups: readonly MistakeGroup[]): Table {
 export function breakdownsOf({ byMotif, byPhase, byClock, byOpening }: ReviewReport): Table[] {
   const motifs = {
     head: ["Motif", "Allowed", "Missed"],
+    keyColumns: ["Allowed", "Missed"],
     rows: byMotif.map(({ name, allowed, missed }) => [
       capitalised(motifTitle(name)),
       allowed,

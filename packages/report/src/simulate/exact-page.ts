@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { COLORS } from "@plywise/core";
+import { type ByColor, COLORS } from "@plywise/core";
+import { INITIAL_FEN } from "@plywise/movegen";
 import type { ExactPly, ExactProbabilities } from "@plywise/random-sim";
 import type { OneOrMany } from "../answers";
 import type { Html } from "../html";
@@ -9,11 +10,15 @@ import { article, code, legend, note, paragraph, section, table, verdict } from 
 import { SIDE_NAMES } from "../text/wording";
 import { describeMates, WHAT_A_PLY_IS } from "./exact";
 
-const WINNER_COLORS = { white: COLOR.orange, black: COLOR.blue };
+export const MATE_COLORS: ByColor<string> = { white: COLOR.orange, black: COLOR.blue };
+
+export function matesLegend(): Html {
+  return legend(COLORS.map((side) => [`${SIDE_NAMES[side]} mates`, MATE_COLORS[side]]));
+}
 
 function chanceChart(byPly: readonly ExactPly[]): Html {
   const y = ({ decimal }: ExactPly): number => Number(decimal);
-  const fill = ({ winner }: ExactPly): string => WINNER_COLORS[winner];
+  const fill = ({ winner }: ExactPly): string => MATE_COLORS[winner];
   return wideChart(
     "The chance of checkmate, by ply",
     () => ({
@@ -22,7 +27,7 @@ function chanceChart(byPly: readonly ExactPly[]): Html {
       color: { type: "identity" },
       marks: [Plot.barY(byPly, { x: "ply", y, fill }), Plot.ruleY([0])],
     }),
-    legend(COLORS.map((side) => [`${SIDE_NAMES[side]} mates`, WINNER_COLORS[side]])),
+    matesLegend(),
   );
 }
 
@@ -46,7 +51,7 @@ function exactArticle(result: ExactProbabilities): Html {
   const { start, byPly } = result;
   return article(
     "The exact chance of an early mate",
-    ["In a random game from ", code(start)],
+    ["In a random game from ", start === INITIAL_FEN ? "the standard start." : code(start)],
     verdict(describeMates(result)),
     paragraph(WHAT_A_PLY_IS),
     byPly.some(({ games }) => games !== "0") && [chanceChart(byPly), figures(byPly)],

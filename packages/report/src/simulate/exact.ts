@@ -4,7 +4,7 @@ import { type OneOrMany, showEach } from "../answers";
 import { type Table, type Text, tableOf } from "../text/table";
 import { SIDE_NAMES } from "../text/wording";
 
-export const WHAT_A_PLY_IS = "A ply is one side's move, drawn here from all legal moves alike.";
+export const WHAT_A_PLY_IS = "A ply is one side's move, picked here from all legal moves alike.";
 
 /** The share of games in which one side mates at any of the plies. */
 function shareWonBy(side: Color, byPly: readonly ExactPly[]): string {

@@ -5,7 +5,7 @@
  */
 
 import * as Plot from "@observablehq/plot";
-import { type ByColor, COLORS } from "@plywise/core";
+import { COLORS } from "@plywise/core";
 import { INITIAL_FEN } from "@plywise/movegen";
 import {
   type ByReason,
@@ -44,6 +44,7 @@ import {
 } from "../page/parts";
 import { capitalised, counted, formatNumber, numberedLine, SIDE_NAMES } from "../text/wording";
 import { carriedCounts } from "./csv";
+import { MATE_COLORS, matesLegend } from "./exact-page";
 import { describeDraws, describeMoves, matesSentence } from "./sentences";
 import { bestStartSentence } from "./starts";
 import { startsSection } from "./starts-section";
@@ -73,7 +74,6 @@ const REASON_COLORS: ByReason<string> = {
   blocked: COLOR.grey,
 };
 
-const MATE_COLORS: ByColor<string> = { white: COLOR.orange, black: COLOR.blue };
 const COUNT_COLORS = { games: COLOR.blue, checkmates: COLOR.red, stalemates: COLOR.orange };
 const DISTINCTIONS: Record<Distinction, string> = { ...RECORD_NAMES, blocked: "blocked" };
 
@@ -174,7 +174,7 @@ function checkmateSection(run: Simulation): Content {
           Plot.ruleY([0]),
         ],
       }),
-      legend(COLORS.map((color) => [`${SIDE_NAMES[color]} mates`, MATE_COLORS[color]])),
+      matesLegend(),
     ),
   );
 }

@@ -38,7 +38,7 @@ function chess960Name({ chess960, fen }: StartResult): string {
   return `${chess960} ${fen.slice(0, fen.indexOf("/")).toUpperCase()}`;
 }
 
-export function nameOf(comparison: StartComparison, start: RankedStart): string {
+function nameOf(comparison: StartComparison, start: RankedStart): string {
   return `start ${areChess960(comparison) ? chess960Name(start) : start.place}`;
 }
 

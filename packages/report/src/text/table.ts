@@ -50,8 +50,8 @@ export function partsOf(text: Text): (string | Table)[] {
   return [typeof text === "string" ? text : checkTable(text as Table)];
 }
 
-/** A number, a mate such as `#-2` or an error such as `±0.5%`, perhaps with a mark or an interval. */
-const LOOKS_NUMERIC = /^[#±]?[-+]?[\d,.]*(e[-+]?\d+)?[%*]?( \(.+ to .+\))?$/;
+/** A number, a mate such as `#-2` or an error such as `±0.5%`, perhaps with a mark, an interval or a year. */
+const LOOKS_NUMERIC = /^[#±]?[-+]?[\d,.]*(e[-+]?\d+)?[%*]?( \((.+ to .+|\d+)\))?$/;
 
 export function formatCell(cell: Cell): string {
   if (typeof cell !== "number") return printable(String(cell ?? "-"));

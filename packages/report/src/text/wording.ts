@@ -7,6 +7,9 @@ import { showOne } from "../answers";
 
 export { counted, SIDE_NAMES } from "@plywise/core/internal/text";
 
+export const SCORES_EXPLAINED =
+  "Scores are in pawns, for the player; #2 gives mate in 2 moves, and #-2 gets mated.";
+
 /** Making a format takes far longer than using one. */
 const FIXED_FORMATS: Intl.NumberFormat[] = [];
 

@@ -25,7 +25,7 @@ test("champions draws ranks, careers, complexity and blunders, and a name stays 
   expect(texts("h3")).toContain(`${SHOWN_NAME}: 2 blunders`);
   expect(texts("figcaption > span")).toContain("<script>, round 7, 1961");
   expect(texts("h2")).toContain("Best spans");
-  expect(texts("td")).toContain("333.33 (1961 to 1961)");
+  expect(texts("td")).toContain("333.33 (1961)");
   expect(texts("td")).toContain(SHOWN_NAME);
   expect(
     texts("figcaption > b")
