@@ -23,7 +23,9 @@ function importsOf(file) {
 /** The packages that an entry loads, besides the rules. */
 function loadedBy(entry) {
   const names = importsOf(new URL(`../${manifest.exports[entry].default}`, import.meta.url));
-  return [...new Set(names)].filter((name) => !/^@plywise\/(core|movegen|pgn$)/.test(name)).sort();
+  return [...new Set(names)]
+    .filter((name) => !/^@plywise\/(core|movegen|pgn(\/internal\/filter)?$)/.test(name))
+    .sort();
 }
 
 test("the board loads only the rules", () => {
