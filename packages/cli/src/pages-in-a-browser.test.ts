@@ -7,6 +7,7 @@ import { afterAll, expect, test } from "vitest";
 
 const PLAYERS = '[White "Wojtaszek-Przepiorka, Radoslaw"]\n[Black "Vachier-Lagrave, Maxime"]\n';
 const ENDING = `${PLAYERS}[FEN "8/8/2R5/3k4/8/8/8/1K6 w - - 0 1"]\n\n1. Rc2 Kd4 2. Rc3 Kxc3 1/2-1/2\n`;
+const AGREED = '[FEN "k7/8/1K6/8/8/8/8/7R w - - 0 1"]\n\n1/2-1/2\n';
 const GAME = `${PLAYERS}\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n`;
 const STARTS = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -\n".repeat(12);
 const QUICK = ["--engine", "builtin", "--depth", "3", "--threads", "1"];
@@ -74,6 +75,12 @@ test.for([
     "8/8/8/3k4/8/2R5/8/1K6 b\n",
     "No move is better than another",
     ["mated in 15"],
+  ],
+  [
+    ["endgame", "--review", "-", "--no-cache"],
+    AGREED,
+    "no move threw away",
+    ["by agreement or on time"],
   ],
   [["endgame", "--stats", "KRK", "--no-cache"], "", "in 16 moves at most"],
   [

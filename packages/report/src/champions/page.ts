@@ -11,20 +11,11 @@ import type {
   RankedPlayer,
   Ranking,
 } from "@plywise/champion-metrics";
-import type { OneOrMany } from "../answers";
+import { checkOptions } from "@plywise/core/internal/checks";
+import { type OneOrMany, showEach } from "../answers";
 import type { Content, Html } from "../html";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
-import {
-  article,
-  folded,
-  grid,
-  note,
-  paragraph,
-  passage,
-  section,
-  table,
-  verdict,
-} from "../page/parts";
+import { article, folded, grid, paragraph, passage, section, table, verdict } from "../page/parts";
 import { counted, formatNumber } from "../text/wording";
 import { blundersSection } from "./blunders";
 import {
@@ -73,8 +64,7 @@ function rankingSection(ranking: Ranking, players: readonly RankedPlayer[], top:
       ),
       mainRankingChart(players, rankBy),
     ],
-    note(explainColumns(ranking, top).join(" ")),
-    passage(rankingTable(ranking, top), describeGaps(ranking, top)),
+    passage(explainColumns(ranking, top), rankingTable(ranking, top), describeGaps(ranking, top)),
     has(rankBy) &&
       charts.length > 0 &&
       folded("The other figures as charts", grid("charts", charts)),
@@ -172,7 +162,10 @@ export function championsPage(
   answers: OneOrMany<ChampionsAnswer>,
   options: ChampionsOptions & PageOptions = {},
 ): string {
-  const show = (answer: ChampionsAnswer): Html =>
-    championsArticle(answer, options.top ?? DEFAULT_TOP);
-  return pageOf("champions", answers, show, options, { ...PAGE_OPTIONS, ...CHAMPIONS_OPTIONS });
+  const { top = DEFAULT_TOP, ...page } = checkOptions(options, {
+    ...PAGE_OPTIONS,
+    ...CHAMPIONS_OPTIONS,
+  });
+  const articles = showEach(answers, (answer) => championsArticle(answer, top));
+  return pageOf("champions", articles, page);
 }

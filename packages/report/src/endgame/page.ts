@@ -15,7 +15,7 @@ import {
   type TurnStatistics,
 } from "@plywise/krk-tablebase";
 import { Position } from "@plywise/movegen";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import type { Content, Html } from "../html";
 import { COLOR, chart, wideChart } from "../page/chart";
 import { diagram } from "../page/diagram";
@@ -208,7 +208,7 @@ export function positionPage(
   answers: OneOrMany<PositionAnswer>,
   options: PageOptions = {},
 ): string {
-  return pageOf("endgame", answers, positionArticle, options);
+  return pageOf("endgame", showEach(answers, positionArticle), options);
 }
 
 /** An ending's histograms and longest mates. */
@@ -216,5 +216,5 @@ export function statisticsPage(
   endings: OneOrMany<EndingStatistics>,
   options: PageOptions = {},
 ): string {
-  return pageOf("endgame --stats", endings, statisticsArticle, options);
+  return pageOf("endgame --stats", showEach(endings, statisticsArticle), options);
 }

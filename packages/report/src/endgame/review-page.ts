@@ -1,6 +1,6 @@
-import { checkedOnUse } from "@plywise/core/internal/checks";
+import { checkedOnUse, checkOptions } from "@plywise/core/internal/checks";
 import { known } from "@plywise/pgn/internal/filter";
-import { type OneOrMany, showEach } from "../answers";
+import { type OneOrMany, showOne } from "../answers";
 import type { Content, Html } from "../html";
 import { diagram, mistakeDiagram } from "../page/diagram";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
@@ -88,6 +88,10 @@ function reviewArticle(reviews: GameReview[], totals: ReviewTotals): Html {
     "Each move of an ending with few men, held against perfect play.",
     verdict(summaryOf(totals)),
     thrown.length > 0 && note("A red arrow is the move played, and a green one the best."),
+    thrown.some(endsAgainstTables) &&
+      note(
+        "A game may also end with another result than its last position has: by resignation, by agreement or on time.",
+      ),
     thrown.length + slips.length > 0 && note(TERMS),
     thrown.map(gameSection),
     slips.length > 0 &&
@@ -104,10 +108,7 @@ export function reviewPage(
   reviews: OneOrMany<GameReview>,
   options: ReviewPageOptions = {},
 ): string {
-  const all = showEach(reviews, (review) => review);
-  const show = (): Html => reviewArticle(all, options.totals ?? totalsOf(all));
-  return pageOf("endgame --review", [null], show, options, {
-    ...PAGE_OPTIONS,
-    totals: checkedOnUse,
-  });
+  const { totals, ...page } = checkOptions(options, { ...PAGE_OPTIONS, totals: checkedOnUse });
+  const whole = showOne([reviews].flat(), (all) => reviewArticle(all, totals ?? totalsOf(all)));
+  return pageOf("endgame --review", whole, page);
 }

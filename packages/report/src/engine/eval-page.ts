@@ -9,7 +9,7 @@ import type {
   TermScore,
 } from "@plywise/heuristic-eval";
 import { Position } from "@plywise/movegen";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import { type Html, html } from "../html";
 import { diagram, type Marks } from "../page/diagram";
 import { type PageOptions, pageOf } from "../page/page";
@@ -216,10 +216,10 @@ export function evaluationPage(
   answers: OneOrMany<EvaluationAnswer>,
   options: PageOptions = {},
 ): string {
-  return pageOf("eval", answers, evaluationArticle, options);
+  return pageOf("eval", showEach(answers, evaluationArticle), options);
 }
 
 /** The board after a move, with the terms that it changes. */
 export function movePage(answers: OneOrMany<MoveAnswer>, options: PageOptions = {}): string {
-  return pageOf("eval", answers, moveArticle, options);
+  return pageOf("eval", showEach(answers, moveArticle), options);
 }

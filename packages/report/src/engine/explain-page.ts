@@ -1,7 +1,7 @@
 // The page of `plywise explain --html`.
 
 import { Position } from "@plywise/movegen";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import type { Html } from "../html";
 import { ARROWS_EXPLAINED, diagram, type Marks } from "../page/diagram";
 import { type PageOptions, pageOf } from "../page/page";
@@ -41,5 +41,5 @@ export function explanationPage(
   answers: OneOrMany<ExplanationAnswer>,
   options: PageOptions = {},
 ): string {
-  return pageOf("explain", answers, explanationArticle, options);
+  return pageOf("explain", showEach(answers, explanationArticle), options);
 }

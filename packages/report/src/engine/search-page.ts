@@ -3,7 +3,7 @@
 import { describeScore, formatScore, scoreFor } from "@plywise/core";
 import type { LineReason, TreeBranch } from "@plywise/heuristic-eval";
 import { Position } from "@plywise/movegen";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import { type Html, html } from "../html";
 import { diagram } from "../page/diagram";
 import { type PageOptions, pageOf } from "../page/page";
@@ -117,5 +117,5 @@ function searchArticle({ fen, tree, dots, ladder, evaluation, ...result }: Searc
 
 /** The candidates on a board, and the answer's tree, lessons and evaluation. */
 export function searchPage(answers: OneOrMany<SearchAnswer>, options: PageOptions = {}): string {
-  return pageOf("search", answers, searchArticle, options);
+  return pageOf("search", showEach(answers, searchArticle), options);
 }

@@ -5,7 +5,6 @@ import {
   type OptionChecks,
 } from "@plywise/core/internal/checks";
 import { version } from "../../package.json";
-import { type OneOrMany, showEach } from "../answers";
 import { type Content, Html, html } from "../html";
 import type { Text } from "../text/table";
 import { pieceSymbols } from "./diagram";
@@ -28,15 +27,9 @@ export const PAGE_OPTIONS: OptionChecks<PageOptions> = {
   remarks: checkedOnUse,
 };
 
-/** The whole file, with an article for each answer. `checks` are for a page with more options. */
-export function pageOf<Answer, Options extends PageOptions>(
-  command: string,
-  answers: OneOrMany<Answer>,
-  article: (answer: Answer) => Content,
-  options: Options,
-  checks: OptionChecks<Options> = PAGE_OPTIONS as OptionChecks<Options>,
-): string {
-  const { title = `plywise ${command}`, remarks } = checkOptions(options, checks);
+/** The whole file, around the articles of its answers. */
+export function pageOf(command: string, articles: Content, options: PageOptions): string {
+  const { title = `plywise ${command}`, remarks } = checkOptions(options, PAGE_OPTIONS);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -51,7 +44,7 @@ export function pageOf<Answer, Options extends PageOptions>(
 ${pieceSymbols()}
 <header>${title}</header>
 <main>
-${passage(remarks)}${showEach(answers, article)}</main>
+${passage(remarks)}${articles}</main>
 <footer>Made by Plywise ${version}.</footer>
 </body>
 </html>

@@ -16,7 +16,7 @@ import {
   type RarityCounts,
 } from "@plywise/san-rarity";
 import { gameEndingWith } from "@plywise/san-rarity/games";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import type { Content, Html } from "../html";
 import { COLOR, powerOfTen, wideChart } from "../page/chart";
 import { diagram, heatMap } from "../page/diagram";
@@ -233,5 +233,5 @@ function rarityArticle(answer: RarityAnswer): Html {
 
 /** Diagrams of the rarest moves, the kinds of move on a logarithmic scale, and heat maps. */
 export function rarityPage(answers: OneOrMany<RarityAnswer>, options: PageOptions = {}): string {
-  return pageOf("rarity", answers, rarityArticle, options);
+  return pageOf("rarity", showEach(answers, rarityArticle), options);
 }

@@ -4,7 +4,8 @@
  * @packageDocumentation
  */
 import type { Mistake, ReviewReport } from "@plywise/champion-metrics";
-import type { OneOrMany } from "../answers";
+import { checkOptions } from "@plywise/core/internal/checks";
+import { type OneOrMany, showEach } from "../answers";
 import { type Content, type Html, html } from "../html";
 import { ARROWS_EXPLAINED, diagram } from "../page/diagram";
 import { PAGE_OPTIONS, type PageOptions, pageOf } from "../page/page";
@@ -114,6 +115,10 @@ export function playerReviewPage(
   reports: OneOrMany<ReviewReport>,
   options: PlayerReviewOptions & PageOptions = {},
 ): string {
-  const show = (report: ReviewReport): Html => reviewArticle(report, options.top ?? DEFAULT_TOP);
-  return pageOf("review", reports, show, options, { ...PAGE_OPTIONS, ...REVIEW_OPTIONS });
+  const { top = DEFAULT_TOP, ...page } = checkOptions(options, {
+    ...PAGE_OPTIONS,
+    ...REVIEW_OPTIONS,
+  });
+  const articles = showEach(reports, (report) => reviewArticle(report, top));
+  return pageOf("review", articles, page);
 }

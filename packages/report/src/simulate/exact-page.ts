@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { type ByColor, COLORS } from "@plywise/core";
 import { INITIAL_FEN } from "@plywise/movegen";
 import type { ExactPly, ExactProbabilities } from "@plywise/random-sim";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import type { Html } from "../html";
 import { COLOR, wideChart } from "../page/chart";
 import { type PageOptions, pageOf } from "../page/page";
@@ -63,5 +63,5 @@ export function exactPage(
   results: OneOrMany<ExactProbabilities>,
   options: PageOptions = {},
 ): string {
-  return pageOf("exact", results, exactArticle, options);
+  return pageOf("exact", showEach(results, exactArticle), options);
 }

@@ -25,7 +25,7 @@ import {
   notableGames,
   type Simulation,
 } from "@plywise/random-sim";
-import type { OneOrMany } from "../answers";
+import { type OneOrMany, showEach } from "../answers";
 import { type Content, type Html, html } from "../html";
 import { COLOR, chart, powerOfTen, wideChart } from "../page/chart";
 import { diagram } from "../page/diagram";
@@ -300,5 +300,5 @@ function simulationArticle(run: Simulation): Html {
 
 /** The starts side by side, endings by ply, the first mates, bias, estimated counts and notable games. */
 export function simulationPage(runs: OneOrMany<Simulation>, options: PageOptions = {}): string {
-  return pageOf("simulate", runs, simulationArticle, options);
+  return pageOf("simulate", showEach(runs, simulationArticle), options);
 }
