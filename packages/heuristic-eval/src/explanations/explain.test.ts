@@ -74,6 +74,12 @@ describe("a mistake, from given lines", () => {
       "It misses a perpetual check: Qe8+ Kh7 Qh5+ Kg8.",
     ],
     [
+      { start: "r5k1/2p4p/p4Q1P/q2p4/8/3P4/5PP1/1r3RK1 b", moves: ["Rxf1+"] },
+      line("Kh2 Qa1 Qxa1 Rxa1", { centipawns: -900 }),
+      line("Kxf1 Qa1+ Qxa1", { centipawns: 900 }),
+      "It misses Kxf1, which takes back on f1 and threatens the mate Qg7#. White wins a queen: Kxf1 Qa1+ Qxa1.",
+    ],
+    [
       game("e4 e5"),
       line("Ke2 Nf6", { centipawns: -100 }),
       line("Nf3 Nc6", { centipawns: 30 }),

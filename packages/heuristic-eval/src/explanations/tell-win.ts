@@ -8,7 +8,7 @@ import { gainBy, tellCapture } from "../motifs/board";
 import { sansOf, type ToldMotif } from "../motifs/find";
 import type { MotifName } from "../motifs/motif";
 import { balanceOf, isRecapture } from "../motifs/payoff";
-import { tellDeeds } from "./deeds";
+import { deedsOf, tellDeeds } from "./deeds";
 import { chosen, threatsOf, type Win } from "./win";
 
 /** These only make sense with the motif that they prepare. */
@@ -73,7 +73,10 @@ function tellWin(win: Win): [cause: string, outcome?: string] {
   if (!first.move.isEnPassant && gainBy(first.before, first.move) >= win.gain)
     return [`${first.san}, ${tellCapture(first)}`, isPlain ? undefined : outcome];
   const threats = threatsOf(win);
-  if (threats.length > 0) return [`${first.san}, which ${tellDeeds(threats)}`, outcome];
+  if (threats.length > 0) {
+    const capture = deedsOf(first, lastMove).filter(({ name }) => name === "takes");
+    return [`${first.san}, which ${tellDeeds([...capture, ...threats])}`, outcome];
+  }
   return [`${quoted(steps)}, winning ${prize}`];
 }
 
