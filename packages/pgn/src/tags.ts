@@ -70,10 +70,10 @@ export function known(value: string = ""): string | undefined {
   return /^[-?.\s]*$/.test(value) ? undefined : value;
 }
 
-/** Files write 0, `?` or nothing for a player who has none. */
+/** Files write 0, `?` or nothing for a player who has none. No rating has five digits. */
 export function ratingOf(tags: Tags, name: "WhiteElo" | "BlackElo"): number | undefined {
   const rating = Number.parseInt(textOf(tags, name), 10);
-  return rating > 0 ? rating : undefined;
+  return rating > 0 && rating < 10_000 ? rating : undefined;
 }
 
 export function resultOfGame({ tags, result }: GameFacts): GameResult {

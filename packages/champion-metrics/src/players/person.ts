@@ -2,7 +2,7 @@
 
 import { COLORS, opposite } from "@plywise/core";
 import { SIDE_NAMES } from "@plywise/core/internal/text";
-import { yearOf } from "@plywise/pgn/internal/filter";
+import { ratingOf, yearOf } from "@plywise/pgn/internal/filter";
 import type { GameList } from "../analysis/analysis";
 import { writtenName } from "../analysis/game-facts";
 import { entriesOf } from "../analysis/game-store";
@@ -116,10 +116,10 @@ export function gatherEvidence(games: GameList, personOf: (spelling: string) => 
     for (const color of COLORS) {
       const person = personOf(writtenName(game, color));
       const opponent = personOf(writtenName(game, opposite(color)));
-      const rating = Number(game.tags[`${SIDE_NAMES[color]}Elo`]);
+      const rating = ratingOf(game.tags, color === "white" ? "WhiteElo" : "BlackElo");
       const fideId = game.tags[`${SIDE_NAMES[color]}FideId`]?.match(/^[1-9]\d*$/)?.[0];
       if (year) noteYear(person, year, index);
-      if (rating > 0) noteRating(person, rating);
+      if (rating) noteRating(person, rating);
       if (fideId) noteFideId(person, fideId, index);
       if (person === opponent)
         person.clash ??= { reason: "has both White and Black", games: [index] };

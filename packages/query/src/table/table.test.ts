@@ -189,3 +189,9 @@ test("a tag's column is found whatever the capitals, as its filter is", async ()
     batches.push(batch);
   expect(batches).toEqual([[[1], ["Normal"]]]);
 });
+
+test("a rating too large for its column is none", async () => {
+  const games = parseGames('[WhiteElo "27855555555"]\n[BlackElo "2660"]\n\n1. e4 *');
+  const rows = await rowsOf(games, { columns: ["whiteElo", "blackElo"] });
+  expect(rows).toEqual([{ game: 1, whiteElo: null, blackElo: 2660 }]);
+});
