@@ -51,8 +51,12 @@ const LATEST_PLY = 6;
 /** A move to the same square is another idea when it takes something else there. */
 const IDEA = ["role", "from", "to", "captured", "promotion"] as const;
 
+/** Beside a forced mate, a lead of less than a piece is no substitute. */
+const AS_GOOD_AS_MATE_CENTIPAWNS = 300;
+
 function fallsShort(alone: SearchScore, best: SearchScore): boolean {
-  return alone.score < WINNING_CENTIPAWNS && alone.score <= best.score - MISTAKE_CENTIPAWNS;
+  const enough = best.mate ? AS_GOOD_AS_MATE_CENTIPAWNS : WINNING_CENTIPAWNS;
+  return alone.score < enough && alone.score <= best.score - MISTAKE_CENTIPAWNS;
 }
 
 function isSameIdea(a: Move, b: Move): boolean {
