@@ -23,6 +23,8 @@ const MOST_DRAWISH_PAWNS = 3;
 const OPPOSITE_BISHOPS = 5;
 const OPPOSITE_BISHOPS_AND_PIECES = 6;
 
+const FEW_PAWNS = 2;
+
 function canForceMate(camp: Camp): bool {
   if (camp.majors || coversBothColors(camp.bishops)) return true;
   return count(camp.knights) + <i32>(camp.bishops !== 0) * 2 > 2;
@@ -71,6 +73,8 @@ export function leadLeft<Mode>(us: Camp, lead: i32, turn: Color): i32 {
   const drawish = drawishCase(us, them);
   if (drawish !== NOT_DRAWISH)
     lead += creditShare<Mode>(us, Term.drawishEnding, lead, us.pieces | us.pawns, drawish);
+  else if (us.pawns && count(us.pawns) <= FEW_PAWNS)
+    lead += creditShare<Mode>(us, Term.fewPawns, lead, us.pawns, count(us.pawns) - 1);
   const book = bookDrawCase(us, them, turn);
   if (book !== NO_BOOK_DRAW)
     lead += creditShare<Mode>(us, Term.bookDraw, lead, bit(them.king), book);

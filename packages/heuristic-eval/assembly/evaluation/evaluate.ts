@@ -25,7 +25,7 @@ function remainingTerms<Mode>(us: Camp, board: Board, structure: PawnStructure):
     materialTerms<Mode>(us) +
     kingAttackTerms<Mode>(us, board, structure) +
     threatTerms<Mode>(us, board, structure) +
-    spaceTerms<Mode>(us) +
+    spaceTerms<Mode>(us, structure) +
     passedPawnTerms<Mode>(us, board, structure) +
     matingNet<Mode>(us)
   );

@@ -25,23 +25,45 @@ const BY_QUEEN = 1;
 
 const ATTACKED = 0;
 const ATTACKED_TWICE = 1;
+const MASSED = 2;
 
-/** Without a queen, an attack has this many points of danger less. */
-const QUEENLESS_RELIEF = 10;
-const MOST_DANGER = 40;
+const BY_CHECK = 1;
+
+const QUEEN_POINTS = 8;
+const MOST_DANGER = 60;
 
 function safeCheck<Mode>(us: Camp, role: Role, squares: Bitboard): i32 {
   return credit<Mode>(us, Term.safeCheck, <i32>(squares !== 0), squares, role - KNIGHT);
 }
 
-function flankTerms<Mode>(us: Camp): i32 {
-  const them = us.rival;
-  const wing = select<Bitboard>(QUEENSIDE, ~QUEENSIDE, fileOf(them.king) < 4);
-  const flank = wing & ownRanks(them.color, 5);
-  const king = bit(them.king);
+/** The king's half of the files, up to its fifth rank. */
+function flankOf(camp: Camp): Bitboard {
+  return select<Bitboard>(QUEENSIDE, ~QUEENSIDE, fileOf(camp.king) < 4) & ownRanks(camp.color, 5);
+}
+
+function flankTerms<Mode>(us: Camp, flank: Bitboard): i32 {
+  const king = bit(us.rival.king);
+  const once = count(flank & us.attacks);
+  const twice = count(flank & us.doubleAttacks);
   return (
-    credit<Mode>(us, Term.kingFlank, count(flank & us.attacks), king, ATTACKED) +
-    credit<Mode>(us, Term.kingFlank, count(flank & us.doubleAttacks), king, ATTACKED_TWICE)
+    credit<Mode>(us, Term.kingFlank, once, king, ATTACKED) +
+    credit<Mode>(us, Term.kingFlank, twice, king, ATTACKED_TWICE) +
+    credit<Mode>(us, Term.kingFlank, ((once + twice) * (once + twice)) >> 5, king, MASSED)
+  );
+}
+
+/** The points of danger that do not come from checks. */
+function pressureOnKing(us: Camp, flank: Bitboard, holes: Bitboard, bareFiles: i32): i32 {
+  const them = us.rival;
+  const besiegers = count(us.kingAttackers) + count(kingAttacks(them.king) & us.doubleAttacks);
+  const defenders = count((them.minors | them.pawns) & them.kingZone);
+  const grip = count(flank & us.attacks) - count(flank & them.attacks);
+  return (
+    us.kingZoneHits +
+    3 * count(holes) +
+    2 * (besiegers + bareFiles - defenders) +
+    (grip >> 2) +
+    select<i32>(QUEEN_POINTS, 0, us.queens !== 0)
   );
 }
 
@@ -62,21 +84,22 @@ export function kingAttackTerms<Mode>(us: Camp, board: Board, structure: PawnStr
   const supported = weak & them.attacks & us.doubleAttacks;
   const closeQueenChecks = queenChecks & supported & ~them.queenAttacks;
   const goodChecks = (pieceChecks & (safe | supported)) | (queenChecks & safe) | closeQueenChecks;
-  const defenders = them.minors & them.kingZone;
+  const riskyChecks = pieceChecks & ~goodChecks;
+  const canStrike = <i32>(board.turn === us.color) & <i32>(goodChecks !== 0);
+  const flank = flankOf(them);
   const hasQueen = us.queens !== 0;
   const attackers = count(us.kingAttackers);
 
   // Threats to a king feed on each other, so their sum counts squared.
   const points =
-    us.kingZoneHits +
-    2 * (attackers + count(holes) + bareFilesAround(them, structure) - count(defenders)) +
-    3 * count(goodChecks) -
-    QUEENLESS_RELIEF * <i32>!hasQueen;
-  const danger = select<i32>(max(0, min(points, MOST_DANGER)), 0, attackers);
+    pressureOnKing(us, flank, holes, bareFilesAround(them, structure)) +
+    4 * count(goodChecks) +
+    count(riskyChecks);
+  const danger = select<i32>(max(0, min(points, MOST_DANGER)), 0, attackers + <i32>hasQueen > 1);
   const strength = select<i32>(min(attackers, MOST_ATTACKERS), WITHOUT_QUEEN, hasQueen);
   const air = count((diagonal | straight) & ~them.all & ~ownRanks(them.color, 1));
   return (
-    credit<Mode>(us, Term.kingDanger, (danger * danger) >> 5, us.kingAttackers) +
+    credit<Mode>(us, Term.kingDanger, (danger * danger) >> 4, us.kingAttackers) +
     credit<Mode>(us, Term.kingAttack, us.kingZoneHits, us.kingAttackers, strength) +
     safeCheck<Mode>(us, KNIGHT, knightChecks & safe) +
     safeCheck<Mode>(us, BISHOP, bishopChecks & safe) +
@@ -84,8 +107,10 @@ export function kingAttackTerms<Mode>(us: Camp, board: Board, structure: PawnStr
     safeCheck<Mode>(us, QUEEN, queenChecks & safe) +
     creditEach<Mode>(us, Term.supportedCheck, pieceChecks & supported, BY_PIECE) +
     creditEach<Mode>(us, Term.supportedCheck, closeQueenChecks, BY_QUEEN) +
-    creditEach<Mode>(us, Term.riskyCheck, pieceChecks & ~goodChecks) +
-    flankTerms<Mode>(us) -
+    creditEach<Mode>(us, Term.riskyCheck, riskyChecks) +
+    credit<Mode>(us, Term.firstToStrike, canStrike, goodChecks, BY_CHECK) +
+    flankTerms<Mode>(us, flank) -
+    credit<Mode>(them, Term.boxedKing, <i32>!(ring & ~(them.all | us.attacks)), bit(them.king)) -
     creditEach<Mode>(them, Term.castlingRight, board.castlingRooks & them.all) -
     credit<Mode>(them, Term.airyKing, air * <i32>hasQueen, bit(them.king))
   );

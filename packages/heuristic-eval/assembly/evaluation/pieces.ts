@@ -26,6 +26,8 @@ import { placement } from "./placement";
 
 /** With fewer safe squares than this, a piece is cramped. */
 const ELBOW_ROOM = 4;
+/** The case of `xRay` that follows the bishop's and the rook's. */
+const X_RAY_NEAR_KING = 2;
 
 /** At least three of its own pawns, and most of them, stand on its colour. */
 export function isBadBishop(square: Square, pawns: Bitboard): bool {
@@ -56,6 +58,16 @@ function activity<Mode>(us: Camp, role: Role, square: Square, attacks: Bitboard)
   );
 }
 
+/** `hidden` are the squares that the piece would attack if the pieces in its way were gone. */
+function xRay<Mode>(us: Camp, role: Role, square: Square, hidden: Bitboard): i32 {
+  const them = us.rival;
+  const useful = hidden & ~(us.pawns | them.pawnAttacks);
+  return (
+    credit<Mode>(us, Term.xRay, count(useful), bit(square), role - BISHOP) +
+    credit<Mode>(us, Term.xRay, count(hidden & them.kingZone), bit(square), X_RAY_NEAR_KING)
+  );
+}
+
 function knightTerms<Mode>(us: Camp): i32 {
   let score = 0;
   let reach: Bitboard = 0;
@@ -82,6 +94,8 @@ function bishopTerms<Mode>(us: Camp, occupied: Bitboard): i32 {
     const inTheWay = count(us.pawns & squaresColoredLike(square));
     reach |= attacks;
     score += activity<Mode>(us, BISHOP, square, attacks);
+    const seenThrough = bishopAttacks(square, occupied ^ (us.queens | them.queens));
+    score += xRay<Mode>(us, BISHOP, square, seenThrough & ~attacks);
     score += credit<Mode>(us, Term.badBishop, isBad, bishop);
     score += credit<Mode>(us, Term.goodBishop, isAttacking & ~isBad, bishop);
     score += credit<Mode>(us, Term.bishopBehindPawns, inTheWay, bishop);
@@ -108,6 +122,8 @@ function rookTerms<Mode>(us: Camp, occupied: Bitboard, structure: PawnStructure)
     reach |= attacks;
     attacking |= select<Bitboard>(bit(square), 0, (attacks & (them.all | them.kingZone)) !== 0);
     score += activity<Mode>(us, ROOK, square, attacks);
+    const seenThrough = rookAttacks(square, occupied ^ (us.majors | them.queens));
+    score += xRay<Mode>(us, ROOK, square, seenThrough & ~attacks);
   }
   us.rookAttacks = reach;
 

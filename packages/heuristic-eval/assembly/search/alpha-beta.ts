@@ -83,13 +83,14 @@ function searchMoves(node: Node, depth: i32, alpha: i32, beta: i32, extension: i
     const move = pickMove(node, wanted);
     if (!move) break;
     const child = node.play(move);
-    if (mayPrune && !child.isInCheck && isHopeless(node, move, depth, tried)) continue;
+    if (mayPrune && !child.isInCheck && isHopeless(node, move, depth, tried, floor)) continue;
 
     const extra = move === node.tableMove ? extension : 0;
     const score = searchMove(node, depth, tried, floor, beta, extra);
     if (isStopped) return DRAW_SCORE;
     best = max(best, score);
     if (score < beta) node.addFailure(move);
+    else node.refutations++;
     if (score > floor) {
       node.bestMove = move;
       if (isOnMainLine) node.adoptLine();
@@ -141,6 +142,7 @@ function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   const asksSingular = isKnown && maybeSingular(node, entry, depth);
 
   node.child.killer = NO_MOVE;
+  node.child.child.refutations = 0;
   node.evaluation = node.staticScore = NO_SCORE;
   if (!node.isInCheck) {
     node.evaluateUnless(isKnown ? entry.evaluation : NO_SCORE);

@@ -1,5 +1,5 @@
 // How far the evaluation has been from the search's score, in positions with the same pawns or the
-// same pieces. This guides only the pruning, so a line's score stays the evaluation at its end.
+// same pieces. This is kept off the main line, so a line's score stays the evaluation at its end.
 import { Bitboard } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
 import { GOLDEN_GAMMA } from "@plywise/core/assembly/hash";

@@ -7,8 +7,9 @@ import { opposite } from "@plywise/core/assembly/color";
 import { KING, PAWN, QUEEN } from "@plywise/core/assembly/layout";
 import { generateMoves } from "@plywise/movegen/assembly/generate";
 import { EN_PASSANT, MOVE_BITS, NO_MOVE } from "@plywise/movegen/assembly/layout";
-import { kindOf, Move, roleOf, targetOf } from "@plywise/movegen/assembly/move";
+import { kindOf, Move, originOf, roleOf, targetOf } from "@plywise/movegen/assembly/move";
 import { MoveSet } from "@plywise/movegen/assembly/move-sets";
+import { dangerFor, surveyDanger } from "./danger";
 import { materialGain, winsAtLeast } from "./exchange";
 import { noisyHistory, quietHistory } from "./history";
 import { Node } from "./node";
@@ -28,6 +29,9 @@ const LOSING_STAGE = 4;
 // A listed move has its priority in the bits above its own, so that one comparison orders two.
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
 const TOP_PRIORITY = (1 << (31 - MOVE_BITS)) - 1;
+
+/** What leaving a lesser man's attack is worth, beside the counts of history. */
+const ESCAPE_BONUS = 6000;
 
 /** A capture, or a promotion to a queen. */
 export function isNoisy(board: Board, move: Move): bool {
@@ -85,8 +89,16 @@ function listNoisyMoves(node: Node): void {
   node.listed = listed;
 }
 
+function quietPriority(node: Node, move: Move): i32 {
+  if (move === node.killer) return TOP_PRIORITY;
+  const danger = dangerFor(roleOf(move));
+  const escapes = <i32>has(danger, originOf(move)) - <i32>has(danger, targetOf(move));
+  return (quietHistory(node, move) + ESCAPE_BONUS * escapes) >> 2;
+}
+
 function listQuietMoves(node: Node, onlyChecks: bool): void {
   const board = node.board;
+  if (!onlyChecks) surveyDanger(board);
   let listed = node.listed;
   for (let set = node.sets, left = node.legalMoves; left > 0; set = set.next) {
     left -= count(set.targets);
@@ -94,7 +106,7 @@ function listQuietMoves(node: Node, onlyChecks: bool): void {
     if (onlyChecks) targets &= checkingTargets(board, roleOf(sampleOf(set)));
     for (; targets; targets = withoutFirst(targets)) {
       const move = set.moveTo(first(targets));
-      const priority = move === node.killer ? TOP_PRIORITY : quietHistory(node, move) >> 2;
+      const priority = onlyChecks ? quietHistory(node, move) >> 2 : quietPriority(node, move);
       if (move !== node.tableMove) setListed(node, listed++, move, priority);
     }
   }

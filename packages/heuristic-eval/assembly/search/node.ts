@@ -26,8 +26,8 @@ const FAILURES_OFFSET = LIST_OFFSET + MAX_MOVES * 4;
 const LINE_OFFSET = FAILURES_OFFSET + MOST_FAILURES * 4;
 const NODE_BYTES = LINE_OFFSET + MAX_PLY * 4;
 
-/** Two blank nodes stand before the root, so that looking back needs no test. */
-const NODES = memory.data((2 + MAX_PLY + 1) * NODE_BYTES, 64);
+/** Blank nodes stand at both ends, so that looking two plies either way needs no test. */
+const NODES = memory.data((2 + MAX_PLY + 2) * NODE_BYTES, 64);
 
 @unmanaged
 export class Node {
@@ -46,6 +46,8 @@ export class Node {
   roughScore: i32;
   /** A quiet move that refuted another position at this ply. */
   killer: Move;
+  /** How many of this ply's positions have been refuted since the node two plies back began. */
+  refutations: i32;
   lineLength: i32;
   /** The last move that beat `alpha`. */
   bestMove: Move;
@@ -158,6 +160,7 @@ export function resetNodes(): void {
   for (let node = root.parent.parent, ply = -2; ply <= MAX_PLY; node = node.child, ply++) {
     node.ply = ply;
     node.killer = NO_MOVE;
+    node.refutations = 0;
     node.staticScore = NO_SCORE;
   }
   root.hash = hashOf(root.board);

@@ -2,7 +2,7 @@
 import { hasSeveral } from "@plywise/core/assembly/bitboard";
 import { Move } from "@plywise/movegen/assembly/move";
 import { MAX_DEPTH } from "../layout";
-import { winsAtLeast } from "./exchange";
+import { winsAtLeast, worthOfCapture } from "./exchange";
 import { noisyHistory, quietHistory } from "./history";
 import { isNoisy } from "./move-picker";
 import { isMateScore, Node } from "./node";
@@ -18,7 +18,7 @@ function reductionAddress(depth: i32, tried: i32): usize {
 
 for (let depth = 1; depth <= MAX_DEPTH; depth++) {
   for (let tried = 1; tried <= MOST_TRIED; tried++) {
-    const plies = 0.9 + (Math.log(depth) * Math.log(tried + 1)) / 2.25;
+    const plies = 1.09 + (Math.log(depth) * Math.log(tried + 1)) / 2.25;
     store<u8>(reductionAddress(depth, tried), <u8>(PLY * plies));
   }
 }
@@ -60,18 +60,21 @@ export function nullMoveReduction(depth: i32, guess: i32, beta: i32): i32 {
 
 /** Whether the quiet moves that remain are too late in the order, or too small, to reach `alpha`. */
 export function areQuietMovesFutile(node: Node, depth: i32, tried: i32, alpha: i32): bool {
-  if (tried >= (4 + depth * depth) >> <i32>!isImproving(node)) return true;
+  if (tried >= (7 + (3 * depth * depth) / 2) >> <i32>!isImproving(node)) return true;
   const reduced = max(0, depth - usualReduction(depth, tried) / PLY);
-  return reduced <= 5 && node.staticScore + 110 + 85 * reduced <= alpha;
+  return reduced <= 5 && node.staticScore + 60 + 65 * reduced <= alpha;
 }
 
-/** Whether a move has failed too often, or gives away more than the plies left are likely to win back. */
-export function isHopeless(node: Node, move: Move, depth: i32, tried: i32): bool {
+/** Whether a move has failed too often, takes too little, or gives away more than the plies left may win back. */
+export function isHopeless(node: Node, move: Move, depth: i32, tried: i32, alpha: i32): bool {
   if (depth > 8) return false;
-  if (isNoisy(node.board, move)) return !winsAtLeast(node.board, move, -100 * depth);
-  if (quietHistory(node, move) < -2000 * depth) return true;
+  if (isNoisy(node.board, move)) {
+    const mostHoped = node.staticScore + worthOfCapture(node.board, move) + 150 + 120 * depth;
+    return mostHoped <= alpha || !winsAtLeast(node.board, move, -110 * depth);
+  }
+  if (quietHistory(node, move) < -2500 * depth) return true;
   const reduced = max(1, depth - usualReduction(depth, tried) / PLY);
-  return !winsAtLeast(node.board, move, -25 * reduced * reduced);
+  return !winsAtLeast(node.board, move, -30 * reduced * reduced);
 }
 
 /** Plies to take off a move that comes late in the order, and that the child has played. */
@@ -82,6 +85,8 @@ export function lateMoveReduction(node: Node, depth: i32, tried: i32, isOnMainLi
   // A sacrifice looks bad until its point is seen.
   if (isForcing && (isOnMainLine || node.child.isInCheck)) return 0;
   let parts = usualReduction(depth, tried);
+  // The moves before it were easy to refute.
+  if (node.child.refutations > 2) parts += (3 * PLY) / 4;
   if (isForcing) parts -= PLY + noisyHistory(node, move) / 400;
   else parts -= quietHistory(node, move) / 450 + PLY * <i32>(move === node.killer);
   parts += PLY * (<i32>node.expectsRefutation - <i32>isOnMainLine - <i32>node.child.isInCheck);

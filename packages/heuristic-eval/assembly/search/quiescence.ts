@@ -3,6 +3,7 @@ import { count } from "@plywise/core/assembly/bitboard";
 import { NO_MOVE } from "@plywise/movegen/assembly/layout";
 import { Move, targetOf } from "@plywise/movegen/assembly/move";
 import { MAX_PLY, SLOWEST_MATE } from "../layout";
+import { corrected } from "./correction";
 import { arrivesAtDraw } from "./draws";
 import { winsAtLeast, worthOfCapture } from "./exchange";
 import { admitNode, isFirstPlyOverdue, isStopped } from "./limits";
@@ -85,8 +86,12 @@ export function quiesce(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
     return entry.scoreAt(node);
 
   node.evaluation = NO_SCORE;
-  if (!node.isInCheck && !isFar) node.evaluateUnless(isKnown ? entry.evaluation : NO_SCORE);
-  node.staticScore = isFar ? node.roughScore + LAZY_MARGIN / 2 : node.evaluation;
+  if (node.isInCheck) node.staticScore = NO_SCORE;
+  else if (isFar) node.staticScore = node.roughScore + LAZY_MARGIN / 2;
+  else {
+    node.evaluateUnless(isKnown ? entry.evaluation : NO_SCORE);
+    node.staticScore = isOnMainLine ? node.evaluation : corrected(node);
+  }
   // On the main line a stalemate must not pass for the evaluation, so the moves are counted first.
   if (node.staticScore >= beta && !isOnMainLine) {
     if (!isKnown) rememberEvaluation(node);

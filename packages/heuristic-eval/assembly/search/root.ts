@@ -16,7 +16,7 @@ export const LINES = memory.data(MAX_MOVES * LINE_WORDS * 4, 16);
 
 /** From this depth on, a score is expected near the last one. */
 const ASPIRATION_DEPTH = 5;
-const ASPIRATION_MARGIN = 20;
+const ASPIRATION_MARGIN = 24;
 
 let rootMoves = 0;
 let isFullWidth = false;

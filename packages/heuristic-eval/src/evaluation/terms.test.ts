@@ -82,6 +82,7 @@ const BOOK = {
   blockade: -50,
   queenAgainstPawn: -40,
 };
+const X_RAYS = { bishop: 1, rook: 10, nearKing: 100 };
 const QUEEN_AND_KNIGHT = "6k1/5ppp/8/6NQ/8/8/8/K7";
 const ADDED = [
   ["pawnPlacement", "8/1p6/7k/8/3P4/7K/8/8", 11, 1100, PLACES],
@@ -147,19 +148,38 @@ const ADDED = [
   ["piecesAndPawns", "4k3/p7/8/8/8/8/P7/1N2K3", -8, 0, 1],
   ["knightInClosedPosition", "4k3/8/8/3pp3/3PP3/8/8/1N2K1N1", 4, 0, 1],
   ["spareMajor", "r3k3/8/8/8/8/8/8/R2QK2R", 2, 0, 1],
-  ["space", "4k3/8/8/8/3PP3/8/8/4K3", 4, 0, 1],
+  // Four squares for seven pieces, over four.
+  ["space", "4k3/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR", 7, 0, 1],
+  ["space", "4k3/8/8/8/3PP3/8/8/4K3", 0, 0, 1],
+  ["xRay", "6k1/5ppp/8/8/8/3Q4/2B5/K7", 203, 0, X_RAYS],
+  ["xRay", "4k3/8/8/8/8/8/R7/R3K3", 60, 0, X_RAYS],
   ["contestedSquares", "8/8/8/3k4/8/3K4/8/8", 3, 3, 1],
   ["pressure", "4k3/p7/8/8/3n4/8/1B5K/R7", 11, 0, { rookOnPawn: 1, minorOnMinor: 10 }],
   ["pressure", "8/8/8/3pk3/2K5/8/8/8", 1, 0, { kingOnPawn: 1, queenOnPawn: 10 }],
   ["outnumbered", "3rk3/8/8/3n4/8/1B6/8/3RK3", 0, 1, 1],
   ["pawnPushThreat", "4k3/8/8/2n5/8/8/3P4/3RK3", 1, 0, 1],
   ["queenHarassed", "4k3/8/8/3q4/8/8/8/1N2K3", 1, 0, 1],
+  ["queenHarassed", "4k3/8/8/q7/8/8/8/2BK4", 10, 0, { knight: 1, bishopOrRook: 10 }],
+  ["queenInLine", "3qk3/8/5n2/6B1/8/8/8/4K3", 1, 0, 1],
+  ["queenInLine", "3qk3/4p3/8/6B1/8/8/8/4K3", 0, 0, 1],
+  ["unguardedPiece", "r3k2b/8/8/8/8/8/8/RN2K3", 1, 2, 1],
+  ["firstToStrike", "4k3/8/8/2n5/3P4/8/8/R3K3 w", 11, 0, { capture: 1, check: 10 }],
+  ["firstToStrike", "4k3/8/8/2n5/3P4/8/8/R3K3 b", 0, 10, { capture: 1, check: 10 }],
+  ["boxedKing", "6rk/6pp/8/8/8/8/8/K7", 0, 1, 1],
   ["pinned", "4k3/3pn3/8/1B6/8/8/8/4RK2", 0, 11, { pawn: 1, piece: 10 }],
   ["supportedCheck", QUEEN_AND_KNIGHT, 2, 0, { byQueen: 1, byPiece: 10 }],
-  // Six attacks, two attackers, two weak squares and two checks are 20 points.
-  ["kingDanger", QUEEN_AND_KNIGHT, Math.floor(20 ** 2 / 32), 0, 1],
+  // Six attacks, two attackers, two squares that are weak and attacked twice, two checks and the
+  // queen, less three pawns, are 30 points.
+  ["kingDanger", QUEEN_AND_KNIGHT, Math.floor(30 ** 2 / 16), 0, 1],
+  ["kingDanger", "4k3/8/8/8/3N4/8/8/4K3", 0, 0, 1],
   ["riskyCheck", "r5k1/5ppp/8/8/8/8/8/1K2R3", 1, 1, 1],
-  ["kingFlank", "6k1/8/8/R7/8/8/8/K4R2", 108, 0, { attacked: 1, attackedTwice: 100 }],
+  [
+    "kingFlank",
+    "6k1/8/8/R7/8/8/8/K4R2",
+    2108,
+    0,
+    { attacked: 1, attackedTwice: 100, massed: 1000 },
+  ],
   ["airyKing", "q3k3/8/8/8/8/8/5P1P/6K1", 7, 0, 1],
   ["bookDraw", "k7/8/8/P7/8/8/8/4K3", -100, 0, BOOK],
   ["bookDraw", "k7/8/8/P7/8/8/8/2B1K3", -340, 0, BOOK],
@@ -169,6 +189,8 @@ const ADDED = [
   ["bookDraw", "1K1k4/1P6/8/8/8/8/r7/2R5", 0, 0, BOOK],
   ["bookDraw", "4k3/8/4P3/3K4/8/8/1n6/6N1", -50, 0, BOOK],
   ["bookDraw", "7K/8/8/8/4Q3/8/1kp5/8", -350, 0, BOOK],
+  ["fewPawns", "4k3/8/8/8/8/8/PP6/4K3", -20, 0, { one: -50, two: -10 }],
+  ["fewPawns", "r3k3/8/8/8/8/8/PP6/R3K3", 0, 0, -10],
   ["oneWing", "r5k1/5pp1/8/8/8/8/5PPP/R5K1", -20, 0, -20],
   ["oneWing", "r5k1/5pp1/8/8/8/8/P4PP1/R5K1", 0, 0, -20],
 ];

@@ -27,7 +27,7 @@ function startEngine() {
 
 test("it introduces itself and its options", async () => {
   const heard = await startEngine()("uci", /^uciok/);
-  expect(heard[0]).toBe("id name Plywise 2");
+  expect(heard[0]).toBe("id name Plywise 3");
   expect(heard).toContain("option name Hash type spin default 16 min 1 max 1024");
   expect(heard).toContain("option name UCI_Chess960 type check default false");
 });

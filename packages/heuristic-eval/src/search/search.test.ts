@@ -89,7 +89,7 @@ describe("lines", () => {
       return `${best} ${score} in ${nodes}`;
     });
     expect([ENGINE_NAME, ...answers].join(", ")).toMatchInlineSnapshot(
-      `"Plywise 2, Bxa6 -46 in 12714, Rxf4+ 42 in 4006"`,
+      `"Plywise 3, Bxa6 -57 in 8156, Rxf4+ 45 in 3695"`,
     );
   });
 

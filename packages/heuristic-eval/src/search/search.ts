@@ -14,7 +14,7 @@ import type { EngineOptions, SearchOptions, SearchRequest, SearchResult } from "
  * What the engine calls itself. The number rises whenever a release changes what a search of fixed
  * depth finds, so results under one name can be mixed.
  */
-export const ENGINE_NAME: string = "Plywise 2";
+export const ENGINE_NAME: string = "Plywise 3";
 
 const SEARCH_OPTIONS = { ...ENGINE_OPTIONS, ...SEARCH_REQUEST };
 

@@ -49,6 +49,10 @@ export const ENDING_TERMS = {
         "{Rival}'s king on {squares} guards a pawn that draws against a queen, by stalemate.",
     },
   },
+  fewPawns: {
+    value: { one: -30, two: -15 },
+    sentence: "{Side} is ahead, but few pawns are left to win with.",
+  },
   oneWing: {
     value: [0, -20],
     sentence: "{Side} is ahead, but with all the pawns on one wing the defence is easier.",

@@ -37,13 +37,14 @@ export const KING_TERMS = {
     value: [-2, 0],
     sentence: "Open lines lead to {Side}'s king on {squares}, and {Rival} has a queen.",
   },
+  boxedKing: { value: [-5, -25], sentence: "{Side}'s king on {squares} has no square to go to." },
   kingAttack: {
     value: byCase(["withoutQueen", "one", "two", "three", "fourOrMore"], [2, 2, 4, 6, 8]),
     sentence:
       "{Side}'s {piece|pieces} on {squares} {bears|bear} on the squares around {Rival}'s king.",
   },
   kingFlank: {
-    value: { attacked: [1, 0], attackedTwice: [2, 0] },
+    value: { attacked: [1, 0], attackedTwice: [2, 0], massed: [2, 2] },
     sentence: "{Side} controls squares on the wing of {Rival}'s king on {squares}.",
   },
   safeCheck: {
@@ -59,7 +60,7 @@ export const KING_TERMS = {
     sentence: "{Rival} must keep guarding {squares} against a check.",
   },
   kingDanger: {
-    value: [6, 1],
+    value: [3, 1],
     sentence: "{Side}'s {piece|pieces} on {squares} {builds|build} up an attack on {Rival}'s king.",
   },
 } as const satisfies Record<string, TermDefinition>;

@@ -42,6 +42,15 @@ export const PIECE_TERMS = {
     value: { knight: 1, bishop: 1, rook: 1, queen: 1 },
     sentence: "{Side}'s {piece|pieces} on {squares} {reaches|reach} into {Rival}'s half.",
   },
+  xRay: {
+    value: { bishop: [2, 6], rook: [2, 5], nearKing: [12, 1] },
+    sentence: {
+      bishop: "{Side}'s {bishop|bishops} on {squares} {looks|look} through a queen.",
+      rook: "{Side}'s {rook|rooks} on {squares} {looks|look} through a queen or the other rook.",
+      nearKing:
+        "{Side}'s {piece|pieces} on {squares} {aims|aim} at {Rival}'s king from behind another.",
+    },
+  },
   contestedSquares: {
     value: [2, 1],
     sentence: "{Side} disputes {times} of the squares that {Rival}'s men could use.",

@@ -35,7 +35,26 @@ export const THREAT_TERMS = {
     sentence: "{Side} can safely push a pawn to attack the {piece|pieces} on {squares}.",
   },
   queenHarassed: {
-    value: 8,
-    sentence: "A {side} knight can attack {Rival}'s queen from {squares}.",
+    value: { knight: 8, bishopOrRook: 8 },
+    sentence: {
+      knight: "A {side} knight can attack {Rival}'s queen from {squares}.",
+      bishopOrRook: "A {side} bishop or rook can attack {Rival}'s queen from {squares}.",
+    },
+  },
+  queenInLine: {
+    value: [25, 15],
+    sentence:
+      "{Side} aims at {Rival}'s queen, with only the {piece|pieces} on {squares} in the way.",
+  },
+  unguardedPiece: {
+    value: -6,
+    sentence: "Nothing guards {Side}'s {piece|pieces} on {squares}.",
+  },
+  firstToStrike: {
+    value: { capture: 20, check: 15 },
+    sentence: {
+      capture: "{Side} is to move, and can take on {squares} with something worth less.",
+      check: "{Side} is to move, and can check on {squares} at once.",
+    },
   },
 } as const satisfies Record<string, TermDefinition>;
