@@ -32,8 +32,11 @@ export interface GameSpan {
   readonly line?: number;
 }
 
-/** In a game with no result, what follows can decide its last word: `N` is a novelty or a knight. */
-const FOLLOWING_BYTES = 1024;
+/**
+ * In a game with no result, what follows can decide its last word, as `N` is a novelty or a knight,
+ * and where it ends. The first amount is enough unless the next line is longer.
+ */
+const FOLLOWING_BYTES = [1024, MAX_GAME_BYTES];
 
 /** All that it says is about the game in hand. */
 export class GameScanner<Kernel extends ScanExports> extends Scanner<Kernel> {
@@ -103,18 +106,14 @@ export class GameScanner<Kernel extends ScanExports> extends Scanner<Kernel> {
       // The shard may have had no need to decode this game.
       if (warning.code === "assumed-encoding") shard.warn(warning.at({ line: span.line, game }));
     };
-    this.begin({
-      language,
-      encoding,
-      keepLegal,
-      file: shard.file,
-      from,
-      onWarning,
-      onBadGame() {},
-    });
-    const seenUpTo = Math.min(end + FOLLOWING_BYTES, start + MAX_GAME_BYTES);
-    for (const _ of this.feed(shard.bytesBetween(start, seenUpTo)));
-    this.kernel.rereadGame();
+    const options = { language, encoding, keepLegal, file: shard.file, from, onWarning };
+    for (const following of FOLLOWING_BYTES) {
+      this.begin({ ...options, onBadGame() {} });
+      const seenUpTo = Math.min(end + following, start + MAX_GAME_BYTES);
+      for (const _ of this.feed(shard.bytesBetween(start, seenUpTo)));
+      this.kernel.rereadGame();
+      if (this.kernel.offsetAt(this.kernel.cursorAddress()) === end) return;
+    }
   }
 
   /** Plays a game that is known to be good, and builds it whole. */

@@ -228,6 +228,13 @@ test.for([
   expect(lastMoves).toMatchObject([last]);
 });
 
+test("a hit ends where its game does, however long the line that follows", async () => {
+  const pgn = `[Event "A"]\n[Site "A"]\n[Event "B"]${" e4".repeat(700)}\n[Site "B"]\n\n1. e4 *`;
+  const hits = [];
+  await countGames(pgn, {}, { onHit: ({ game }) => hits.push(game), onBadGame() {} });
+  expect(hits[0]).toMatchObject({ tags: { Event: "A" }, moves: [] });
+});
+
 const nested = (levels, wrap) => Array.from({ length: levels }).reduce(wrap, { move: "e4" });
 
 test("the deepest query and the longest game fit in the kernel", async () => {
