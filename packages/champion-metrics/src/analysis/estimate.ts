@@ -14,7 +14,7 @@ interface Pace {
 }
 
 const STOCKFISH: Pace = { millisecondsAtDepth10: 17, growth: 1.65, nodesPerMillisecond: 700 };
-const OURS: Pace = { millisecondsAtDepth10: 18, growth: 1.7, nodesPerMillisecond: 1000 };
+const OURS: Pace = { millisecondsAtDepth10: 16, growth: 1.6, nodesPerMillisecond: 1250 };
 
 /** Over the search for the best move: a new position's searches, the one with two lines, and the verifier's. */
 const COSTS = { unsearched: 1.75, withoutSecondLines: 2, unverified: 2.5 };
