@@ -45,16 +45,21 @@ export function slidersAimedAt(board: Board, square: Square): Bitboard {
   );
 }
 
+/** The men of either colour that stand alone between a square and one of the sliders aimed at it. */
+export function loneBlockers(square: Square, snipers: Bitboard, occupied: Bitboard): Bitboard {
+  let lone: Bitboard = 0;
+  for (; snipers; snipers = withoutFirst(snipers)) {
+    const blockers = between(square, first(snipers)) & occupied;
+    if (!hasSeveral(blockers)) lone |= blockers;
+  }
+  return lone;
+}
+
 /** The pieces of `color` that stand alone between their king and an enemy slider. */
 export function pinnedPieces(board: Board, color: Color): Bitboard {
   const own = board.ofColor(color);
   const king = first(board.kings & own);
-  let pinned: Bitboard = 0;
-  for (let snipers = slidersAimedAt(board, king) & ~own; snipers; snipers = withoutFirst(snipers)) {
-    const blockers = between(king, first(snipers)) & board.occupied;
-    if (!hasSeveral(blockers)) pinned |= blockers;
-  }
-  return pinned & own;
+  return loneBlockers(king, slidersAimedAt(board, king) & ~own, board.occupied) & own;
 }
 
 /** Whether our king is safe once a piece has moved and taken whatever stood on `victim`. */

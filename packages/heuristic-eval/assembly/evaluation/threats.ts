@@ -1,5 +1,4 @@
 import {
-  between,
   bishopAttacks,
   diagonalRays,
   kingAttacks,
@@ -7,9 +6,9 @@ import {
   rookAttacks,
   straightRays,
 } from "@plywise/core/assembly/attacks";
-import { Bitboard, count, first, hasSeveral, withoutFirst } from "@plywise/core/assembly/bitboard";
+import { Bitboard, count, first } from "@plywise/core/assembly/bitboard";
 import { Board } from "@plywise/core/assembly/board";
-import { pinnedPieces } from "@plywise/movegen/assembly/threats";
+import { loneBlockers, pinnedPieces } from "@plywise/movegen/assembly/threats";
 import { Term } from "../layout";
 import { Camp } from "./camp";
 import { advance, ownRank, sideways } from "./geometry";
@@ -52,12 +51,8 @@ function queenThreats<Mode>(us: Camp, occupied: Bitboard): i32 {
   const slides =
     (us.bishopAttacks & bishopAttacks(queen, occupied)) |
     (us.rookAttacks & rookAttacks(queen, occupied));
-  let screens: Bitboard = 0;
-  let snipers = (diagonalRays(queen) & us.bishops) | (straightRays(queen) & us.rooks);
-  for (; snipers; snipers = withoutFirst(snipers)) {
-    const blockers = between(queen, first(snipers)) & occupied;
-    screens |= select<Bitboard>(0, blockers, hasSeveral(blockers));
-  }
+  const snipers = (diagonalRays(queen) & us.bishops) | (straightRays(queen) & us.rooks);
+  const screens = loneBlockers(queen, snipers, occupied);
   return (
     creditEach<Mode>(us, Term.queenHarassed, jumps & open, WITH_KNIGHT) +
     creditEach<Mode>(us, Term.queenHarassed, slides & open & us.doubleAttacks, WITH_SLIDER) +
