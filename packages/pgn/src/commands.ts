@@ -49,6 +49,10 @@ export class CommentReader {
       const byte = this.memory[at] as number;
       if (byte !== OPEN_BRACKET || !this.takeCommand(at + 1, commands)) {
         hasWords ||= byte > SPACE;
+        // To take a command out of another would leave a third, which the file never gave.
+        if (byte === OPEN_BRACKET && this.memory[at + 1] === PERCENT) {
+          while (at < end && this.memory[at] !== CLOSE_BRACKET) at++;
+        }
         continue;
       }
       if (hasWords) rest += this.text.between(kept, at);

@@ -119,6 +119,8 @@ test.each([
   ["[%eval #-3]", { evaluation: { mate: -3 } }],
   ["[%eval \r\n-#3]", { evaluation: { mate: -3 } }],
   ["[%eval +#12]", { evaluation: { mate: 12 } }],
+  ["[%eval [%eval #1] 0.2]", { comments: ["[%eval [%eval #1] 0.2]"] }],
+  ["Oops :-[ [%clk 0:00:01]", { clockSeconds: 1, comments: ["Oops :-["] }],
   ["a [%clk 0:00:01] b [%cal Ge2e4]", { clockSeconds: 1, comments: ["a b [%cal Ge2e4]"] }],
   ["[%eval soon]", { evaluation: undefined, comments: ["[%eval soon]"] }],
 ])("the comment %j", (comment, fields) => {

@@ -8,7 +8,8 @@ export interface Drawn {
   marks: Mark[];
 }
 
-const COMMAND = /\[%(?:cal|csl)\s([^[\]]*)\] ?/g;
+/** Any other command matches too, with no list, so that nothing is taken from inside it. */
+const COMMAND = /\[%(?:(?:cal|csl)\s([^[\]]*)\] ?|[^\]]*)/g;
 const SHAPE = /^([GRYB])([a-h][1-8])([a-h][1-8])?$/;
 
 function letterOf(color: MarkColor): string {
@@ -19,7 +20,7 @@ function letterOf(color: MarkColor): string {
 export function takeDrawings(comments: readonly string[]): Drawn {
   const drawn: Drawn = { comments: [], arrows: [], marks: [] };
 
-  function take(command: string, list: string): string {
+  function take(command: string, list: string = ""): string {
     const shapes = list.split(",").map((shape) => SHAPE.exec(shape.trim()));
     if (!shapes.every((shape) => shape !== null)) return command;
     for (const [, letter, first = "", second] of shapes) {

@@ -11,6 +11,14 @@ import { formatGame, GameTree, parseGames, positionsOf } from "../index";
 const treeOf = (pgn) => new GameTree(parseGames(pgn)[0]);
 const movetext = (tree) => tree.toPgn().split("\n\n")[1].replaceAll("\n", " ");
 
+test.each(["[%eval [%eval #1] 0.2]", "[%cal [%csl Rd4] Ge2e4]", "[%eval [%csl Rd4] 0.2]"])(
+  "%s stays text, since a command holds no other",
+  (comment) => {
+    const pgn = `{ ${comment} } 1. e4 { ${comment} } *`;
+    expect(movetext(treeOf(pgn)).trim()).toBe(pgn);
+  },
+);
+
 test("a variation is promoted, demoted, made the main line and deleted", () => {
   const tree = treeOf("1. e4 e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. Nf3 *");
   const french = tree.nodeAt(["e4", "e6"]);
