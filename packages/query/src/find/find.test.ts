@@ -186,6 +186,15 @@ describe("counts", () => {
     expect(await rows(by, {}, { sift: () => true })).toEqual(expected);
   });
 
+  test("know a game's speed by a clock after its bad move, as a reader does", async () => {
+    const broken = '[Site "lichess.org"]\n[TimeControl "90+30"]\n\n1. e4 e4 {[%clk 1:30:00]} *';
+    const options = { keepLegal: true, onBadGame() {} };
+    const { groups } = await countGames(broken, {}, { ...options, by: "speed" });
+    expect(groups.map(({ key }) => key)).toEqual(["classical"]);
+    const or = [{ filter: { timeControl: "classical" } }, { move: "d4" }];
+    expect(await firstHits(broken, { or }, options)).toHaveLength(1);
+  });
+
   test("obey a filter, also one within or", async () => {
     expect(await rows("year", { filter: { player: "bo" } })).toEqual(["1999 1 0 1 0 1"]);
     const or = [

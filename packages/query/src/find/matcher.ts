@@ -38,6 +38,8 @@ export class Matcher {
   private filters: ((game: GameFacts) => boolean)[] = [];
   /** Each tells the kernel one thing about the game in hand. */
   private verdicts: (() => void)[] = [];
+  /** Whether a game's speed may be asked for once it has been played. */
+  private needsHeaderLater = false;
 
   /** Costs nothing if it is the search of the last shard. */
   async load(search: Search): Promise<void> {
@@ -54,6 +56,7 @@ export class Matcher {
     this.loaded = "";
     this.anchor = plan.anchor;
     this.verdicts = [];
+    this.needsHeaderLater = search.by === "speed";
     kernel.clearConditions();
     kernel.clearGoals();
     const { parts = [] } = plan.root;
@@ -65,6 +68,8 @@ export class Matcher {
 
   /** Whether the game's tags leave it a chance. */
   passesFilters(): boolean {
+    // Playing cuts a game at a bad move, and with it the clocks that may tell its speed.
+    if (this.needsHeaderLater) this.scanner.header();
     return this.filters.every((filter) => filter(this.scanner.header()));
   }
 
@@ -109,7 +114,10 @@ export class Matcher {
     for (const part of parts) this.add(part, goals);
     kernel.closeCondition(added);
     if (goals.has(condition)) kernel.addGoal(added);
-    if (filter) this.verdicts.push(() => kernel.setVerdict(added, filter(scanner.header())));
+    if (filter) {
+      this.needsHeaderLater = true;
+      this.verdicts.push(() => kernel.setVerdict(added, filter(scanner.header())));
+    }
     if (opening === undefined) return;
     const chosen = chooseOpenings(opening, this.openings);
     this.verdicts.push(() => kernel.setVerdict(added, chosen[this.openingIndex()] === true));
