@@ -44,7 +44,7 @@ export function writableName(name: string): string {
 /** The outcome that a `Result` tag names in any spelling, if it names one. */
 export function parseOutcome(text: string): GameResult | undefined {
   if (text === "1-0" || text === "0-1" || text === "1/2-1/2") return text;
-  const plain = text.replace(/\s/g, "").replace(/[\p{Pd}−]/gu, "-");
+  const plain = text.replace(/[\s\p{Cc}]/gu, "").replace(/[\p{Pd}−]/gu, "-");
   return RESULT_SPELLINGS.find(([spelling]) => spelling.test(plain))?.[1];
 }
 

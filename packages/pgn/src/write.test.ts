@@ -87,6 +87,11 @@ test("a set-up gets the tags that lead back to it", () => {
   expect(moved).not.toContain("FEN");
 });
 
+test("a control character in the Result tag does not hide the outcome", () => {
+  const [game] = parseGames('[Result "1-0\x9d"]\n\n1. e4 *');
+  expect([game.result, parseGames(formatGame(game))[0].result]).toEqual(["1-0", "1-0"]);
+});
+
 test("users' text stays text", () => {
   const tags = { White: 'x"]\n[Result "1-0\x1b[2J' };
   const comments = [
