@@ -219,7 +219,7 @@ export function readUsualTags(at: usize): usize {
     if (nameEnd < name + 2 || load<u16>(name) === firstLetters) return at;
     if (!opensUsualValue(nameEnd)) return at;
     const end = findInLine(nameEnd + 2, QUOTE, BACKSLASH);
-    if (load<u16>(end) !== (QUOTE | (CLOSE_BRACKET << 8))) return at;
+    if (byteAt(end) !== QUOTE || peek(end + 1) !== CLOSE_BRACKET) return at;
     if (end - name >= <usize>MAX_TAG_BYTES) return at;
     addTag(name, nameEnd, nameEnd + 2, end);
     at = end + 2;

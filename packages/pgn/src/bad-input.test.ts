@@ -7,6 +7,12 @@ import { formatGame, parseGames, readTags } from "./index";
 const GOOD = '[Event "Good"]\n[Site "?"]\n\n1. d4 {fine} d5 *\n\n';
 const HEAD = '[Event "Bad"]\n[Site "?"]\n\n';
 
+test("a cut before a tag's last bracket does not begin another game", async () => {
+  const pgn = '[Event "a"]\n[Site "b"]\n{c}\n[Round "1"]\n[Site "[Round"]\n\n1. e4 *';
+  const { games } = await readAtEveryByte(pgn);
+  expect(games.map(sansOf)).toEqual(["e4"]);
+});
+
 describe("a bad game is named, and its neighbours are read", () => {
   test.each([
     ["1. e4 e5\n2. Ke3 Nf9 *", "illegal-move", 10, "Ke3"],
