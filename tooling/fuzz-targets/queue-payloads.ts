@@ -56,10 +56,11 @@ const toBytes = (_: string, value: { latin1?: unknown }): unknown =>
 const executors = new Map<Task, ReturnType<typeof createExecutor>>();
 
 async function work(task: Task, payload: unknown): Promise<void> {
+  const input = protocol.inputOf(payload);
   const executor = executors.get(task) ?? createExecutor(task, {});
   executors.set(task, executor);
   const timer = setTimeout(() => executors.delete(task) && executor.close(), SHARD_MILLISECONDS);
-  const output = await executor.run(protocol.inputOf(payload)).finally(() => clearTimeout(timer));
+  const output = await executor.run(input).finally(() => clearTimeout(timer));
   assert.doesNotThrow(() => encode(output));
 }
 
