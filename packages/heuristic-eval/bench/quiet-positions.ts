@@ -69,8 +69,8 @@ function withSelfPlay(game: PgnGame): Position[] {
 }
 
 /**
- * Through Stockfish's `bench`, which reads a file. Its static evaluation is a better label than a search
- * of a few plies, which prunes so hard that it often sees a piece won that is not.
+ * Through Stockfish's `bench`, which reads a file. Its static evaluation is as good a label as a search
+ * of 8 plies. A shorter search prunes so hard that it often sees a piece won that is not.
  */
 function printWithScores(positions: Position[]): void {
   // Without the counters, by which Stockfish would scale its score.
